@@ -1,0 +1,102 @@
+#!/usr/bin/env python3
+"""Rebuild common-words and guesses/* from the sources named in CREDITS."""
+
+import argparse
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+DICT_DIR = Path(__file__).resolve().parent
+
+ANSWER_LENGTHS = range(4, 9)
+GUESS_LENGTHS = range(3, 13)
+
+# SCOWL grades words by size: the larger the size, the rarer the word.
+ANSWER_SIZE = 40
+STEM_SIZE = 50  # Any larger, and obscure stems make ordinary words look inflected.
+GUESS_SIZE = 70
+
+MIN_STEM_LENGTH = 3  # Shorter stems match by accident, as "re" does in "reed".
+
+
+def read_scowl(folder: Path, max_size: int) -> set[str]:
+    """Return SCOWL's lowercase US words up to a size, with accents folded."""
+    words: set[str] = set()
+    for spelling in ("english", "american"):
+        for size in (10, 20, 35, 40, 50, 55, 60, 70):
+            if size <= max_size:
+                text = (folder / f"{spelling}-words.{size}").read_text(encoding="utf-8")
+                folded = unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
+                words.update(word for word in folded.split() if re.fullmatch("[a-z]+", word))
+    return words
+
+
+def read_lines(path: Path) -> list[str]:
+    """Return the lines of a file that are neither blank nor comments."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def read_words(path: Path) -> set[str]:
+    return {word for line in read_lines(path) for word in line.split()}
+
+
+def write_words(path: Path, words: Iterable[str]) -> None:
+    path.write_bytes("".join(f"{word}\n" for word in sorted(words)).encode())
+
+
+def possible_stems(word: str) -> set[str]:
+    """Return the stems from which regular spelling rules would make this word."""
+    stems: set[str] = set()
+    if word.endswith("s") and not word.endswith("ss"):
+        stems.add(word[:-1])
+    if match := re.fullmatch("(..+)(?:es|ed|ing|er|est)", word):
+        base = match[1]
+        stems.update((base, base + "e"))  # walked, baked
+        if base[-1] == base[-2]:
+            stems.add(base[:-1])  # stopped
+        if base[-1] == "i":
+            stems.add(base[:-1] + "y")  # carried
+    return {stem for stem in stems if len(stem) >= MIN_STEM_LENGTH}
+
+
+def is_inflection(word: str, vocabulary: set[str]) -> bool:
+    # An -er word with no -est sibling is a noun such as "baker", not a comparative.
+    if word.endswith("er") and word[:-2] + "est" not in vocabulary:
+        return False
+    return not possible_stems(word).isdisjoint(vocabulary)
+
+
+def select_answers(scowl: Path) -> set[str]:
+    vocabulary = read_scowl(scowl, STEM_SIZE)
+    candidates = {
+        word
+        for word in read_scowl(scowl, ANSWER_SIZE)
+        if len(word) in ANSWER_LENGTHS and not is_inflection(word, vocabulary)
+    }
+    included = read_words(DICT_DIR / "selection" / "included")
+    excluded = read_words(DICT_DIR / "selection" / "excluded")
+    return (candidates | included) - excluded
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scowl", type=Path, help="folder of SCOWL's lists")
+    parser.add_argument("word_list", type=Path, help="words.txt from the word-list package")
+    args = parser.parse_args()
+
+    answers = select_answers(args.scowl)
+    gre_words = {line.split("\t")[0] for line in read_lines(DICT_DIR / "gre-words")}
+    # Both answer lists go in, because every answer must be a legal guess.
+    guesses = read_words(args.word_list) | read_scowl(args.scowl, GUESS_SIZE) | answers | gre_words
+
+    write_words(DICT_DIR / "common-words", answers)
+    guesses_dir = DICT_DIR / "guesses"
+    guesses_dir.mkdir(exist_ok=True)
+    for length in GUESS_LENGTHS:
+        write_words(guesses_dir / str(length), (word for word in guesses if len(word) == length))
+
+
+if __name__ == "__main__":
+    main()
