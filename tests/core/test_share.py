@@ -1,0 +1,38 @@
+from tests.examples import TODAY, played, record
+from wordle_tui.core.share import share_text
+
+
+def shared(game_record):
+    return share_text(game_record, "common words", "common-words", "⬛🟨🟩").splitlines()
+
+
+def test_a_practice_win_ends_with_its_command():
+    assert shared(record("major", "arise", "car", "major")) == [
+        "Wordle practice #7 3/6",
+        "easy, common words",
+        "",
+        "🟨🟨⬛⬛⬛",
+        "⬛🟩🟨⬛⬛",
+        "🟩🟩🟩🟩🟩",
+        "",
+        "wordle common-words --length 5 --seed 7",
+    ]
+
+
+def test_a_lost_daily_with_hints():
+    assert shared(record("major", "arise", day=TODAY, gave_up=True, hints=(0, 1))) == [
+        "Wordle daily #7 X/6",
+        "easy, common words, 2 hints",
+        "",
+        "🟨🟨⬛⬛⬛",
+    ]
+
+
+def test_the_command_carries_the_rules():
+    game = played("major", "major", difficulty="hard", attempts=3)
+    command = shared(record("major", game=game, length=0))[-1]
+    assert command == "wordle common-words --length any --seed 7 --difficulty hard --attempts 3"
+
+
+def test_a_set_answer_is_not_given_away():
+    assert shared(record("major", "major", number=None))[-1] == "🟩🟩🟩🟩🟩"

@@ -1,0 +1,87 @@
+"""A game with what the history needs to know about it."""
+
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from wordle_tui.core.game import Game
+
+
+class Record(NamedTuple):
+    id: str
+    game: Game
+    word_list: str
+    """A bundled list's name, or a file's absolute path."""
+    length: int
+    """The length asked for, which may be `ANY_LENGTH`."""
+    began: date
+    number: int | None = None
+    """The daily's number or the practice seed; None where the player set the answer."""
+    day: date | None = None
+    """The daily's date; None for practice."""
+    lap: int = 0
+    """Which pass through the list a practice game belongs to, from 1."""
+    hints: tuple[int, ...] = ()
+    """For each hint taken, how many guesses had been made."""
+    gave_up: bool = False
+    updated: float = 0.0
+    """When it last changed, in seconds since 1970."""
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is saved and counted."""
+        return self.number is not None
+
+    @property
+    def over(self) -> bool:
+        return self.gave_up or self.game.over
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.game.guesses) and not self.over
+
+    @property
+    def result(self) -> int | None:
+        """The attempts a win took, 0 for a loss, None while unfinished."""
+        if self.game.won:
+            return len(self.game.guesses)
+        return 0 if self.over else None
+
+    @property
+    def tally(self) -> str:
+        """`3/6`, or `X/6` for a loss."""
+        return f"{self.result or 'X'}/{self.game.attempts}"
+
+    @property
+    def title(self) -> str:
+        if not self.counts:
+            return "set word"
+        return f"{'daily' if self.day else 'practice'} #{self.number}"
+
+    @property
+    def hints_here(self) -> int:
+        """The hints taken since the last guess."""
+        return self.hints.count(len(self.game.guesses))
+
+
+def daily_id(word_list: str, length: int, day: date) -> str:
+    """The same on every machine and at every difficulty, so a daily is played once."""
+    return f"{day}/{length}/{word_list}"
+
+
+def reconcile(saved: Record, new: Record) -> Record:
+    """The copy of a game to keep: the new one only if it carries on from the saved one."""
+    if saved.over:
+        return saved
+    old, game = saved.game, new.game
+    same_rules = (old.answer, old.attempts, old.difficulty) == (
+        game.answer,
+        game.attempts,
+        game.difficulty,
+    )
+    if old.guesses and not (same_rules and game.guesses[: len(old.guesses)] == old.guesses):
+        return saved
+    hints = Counter(saved.hints) | Counter(new.hints)
+    return new._replace(
+        hints=tuple(sorted(hints.elements())), updated=max(saved.updated, new.updated)
+    )

@@ -1,0 +1,94 @@
+"""The difficulties, and what each demands of the next guess."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from wordle_tui.core.marks import Mark, Reply
+from wordle_tui.core.text import capitals, ordinal
+
+LENGTHS = range(3, 13)
+ANY_LENGTH = 0
+"""In place of a length: draw from the whole list."""
+ATTEMPTS = range(1, 13)
+DEFAULT_LENGTH = 5
+DEFAULT_ATTEMPTS = 6
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    ULTRA = "ultra"
+
+    @property
+    def reveals(self) -> bool:
+        """Whether the player is shown the reveal."""
+        return self is Difficulty.EASY
+
+    @property
+    def needs_words(self) -> bool:
+        """Whether a guess must be a whole, legal word."""
+        return self is not Difficulty.EASY
+
+    @property
+    def summary(self) -> str:
+        return {
+            Difficulty.EASY: "Any letters; found letters are revealed.",
+            Difficulty.NORMAL: "The original game: real words only.",
+            Difficulty.HARD: "Every letter found must be used.",
+            Difficulty.ULTRA: "Every guess must fit every mark.",
+        }[self]
+
+
+class Place(NamedTuple):
+    """A demand that a letter stands, or does not stand, in one place."""
+
+    letter: str
+    place: int
+    wanted: bool
+
+    def refusal(self, word: str) -> str | None:
+        if (word[self.place] == self.letter) == self.wanted:
+            return None
+        verb = "must" if self.wanted else "cannot"
+        return f"{ordinal(self.place + 1)} letter {verb} be {capitals(self.letter)}"
+
+
+class Copies(NamedTuple):
+    """A demand that a letter appears between `least` and `most` times."""
+
+    letter: str
+    least: int
+    most: int
+
+    def refusal(self, word: str) -> str | None:
+        letter, copies = capitals(self.letter), word.count(self.letter)
+        if self.least <= copies <= self.most:
+            return None
+        if self.most == 0:
+            return f"Guess cannot contain {letter}"
+        if copies > self.most:
+            return f"Guess can have only {self.most} {letter}{'s' if self.most > 1 else ''}"
+        return f"Guess must contain {f'{self.least} {letter}s' if self.least > 1 else letter}"
+
+
+def demands(guess: str, reply: Reply, difficulty: Difficulty) -> Iterator[Place | Copies]:
+    """What one scored guess demands of every later one, the most telling first."""
+    if difficulty not in (Difficulty.HARD, Difficulty.ULTRA):
+        return
+    ultra = difficulty is Difficulty.ULTRA
+    scored = list(zip(guess, reply, strict=True))
+    for place, (letter, mark) in enumerate(scored):
+        if mark is Mark.CORRECT:
+            yield Place(letter, place, wanted=True)
+    for letter in dict.fromkeys(guess):
+        grays = scored.count((letter, Mark.INCORRECT))
+        found = guess.count(letter) - grays
+        if ultra and grays:
+            yield Copies(letter, found, found)
+        elif found:
+            yield Copies(letter, found, len(guess))
+    for place, (letter, mark) in enumerate(scored):
+        if ultra and mark is not Mark.CORRECT:
+            yield Place(letter, place, wanted=False)

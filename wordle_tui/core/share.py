@@ -1,0 +1,32 @@
+"""The spoiler-free grid."""
+
+from wordle_tui.core.marks import Mark
+from wordle_tui.core.record import Record
+from wordle_tui.core.rules import ANY_LENGTH, DEFAULT_ATTEMPTS, Difficulty
+from wordle_tui.core.text import counted
+
+
+def share_text(record: Record, list_title: str, list_argument: str, squares: str) -> str:
+    """A finished game as others may see it. `squares` are the marks, from worst to best."""
+    game = record.game
+    details = [game.difficulty, list_title]
+    if record.hints:
+        details.append(counted(len(record.hints), "hint"))
+    lines = [f"Wordle {record.title} {record.tally}", ", ".join(details), ""]
+    for _, reply in game.scored:
+        padded = reply + (Mark.INCORRECT,) * (game.length - len(reply))
+        lines.append("".join(squares[mark.value] for mark in padded))
+    if record.counts and not record.day:
+        lines += ["", _replay_command(record, list_argument)]
+    return "\n".join(lines)
+
+
+def _replay_command(record: Record, list_argument: str) -> str:
+    # The list and length are always given: the reader's remembered options may differ.
+    length = "any" if record.length == ANY_LENGTH else record.length
+    command = f"wordle {list_argument} --length {length} --seed {record.number}"
+    if record.game.difficulty is not Difficulty.EASY:
+        command += f" --difficulty {record.game.difficulty}"
+    if record.game.attempts != DEFAULT_ATTEMPTS:
+        command += f" --attempts {record.game.attempts}"
+    return command
