@@ -1,0 +1,207 @@
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.reader import read
+
+WORDS = {"lemon": "", "mango": "", "peach": ""}
+MEANINGS = {"terse": "using few words", "vapid": "dull, flat", "wry": "drily funny"}
+
+
+def words_of(text, encoding="utf-8"):
+    return read(text.encode(encoding))[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "lemon\nmango\npeach",
+        "Lemon\r\n  MANGO \r\n\r\npeach\r\nlemon\r\n",
+        "lemon\rmango\rpeach\r",
+        "lemon\n\nmango\n\npeach\n",
+        "lemon, mango, peach.",
+        "lemon;mango;peach\n",
+        "lemon,\nmango,\npeach,\n",
+        "lemon, star fruit, mango\nkiwi's, peach, r2d2, x",
+        '"lemon"\n"mango"\n"peach"',
+        "lemon mango peach",
+        "lemon  mango  peach",
+        "lemon\nstar fruit\nmango\npeach",
+        "1. lemon\n2) mango\n(3) peach",
+        "1 lemon\n2 mango\n3 peach",
+        "1.\tlemon\n2.\tmango\n3.\tpeach",
+        "Fruit\n- lemon\n* **mango**\n• peach",
+        "Citrus\n- lemon\n\nOthers\n- mango\n- peach",
+        "# fruit\nlemon\n// more\nmango\npeach",
+        "Word\nlemon\nmango\npeach",
+        "word\nlemon\nmango\npeach",
+        "Fruit\n\nlemon\nmango\npeach",
+        "Fruit\n=====\nlemon\nmango\npeach",
+        "Fruit:\nlemon\nmango\npeach",
+        "Things to eat\n\nlemon mango peach",
+        "Spelling words for Monday\nlemon, mango, peach",
+        "Class 4, autumn term\n\nlemon\nmango\npeach",
+        "Vocabulary: fruit\nlemon\nmango\npeach",
+        "Things to eat\nWords\nlemon\nmango\npeach",
+        "lemon 9,021\nmango 700\npeach 6",
+        "    902 lemon\n     70 mango\n      6 peach",
+        "word count\nlemon 902\nmango 70\npeach 6",
+        "Rang;Stichwort;Anteil\n1;lemon;0,5\n2;mango;0,3\n3;peach;0,2",
+        "lemon,1.2e-5\nmango,1e-5\npeach,2e-6",
+        "Word,Level\nlemon,easy\nmango,hard\npeach,easy",
+        '["lemon", "Mango", "k*wi", 7, null, "peach"]',
+        '{"title": "fruit", "words": ["lemon", "mango", "peach"]}',
+        '{"lemon": 902, "mango": 70, "peach": 6}',
+        '[{"word": "lemon"}, {"word": "mango"}, {"word": "peach"}]',
+    ],
+)
+def test_forms_without_meanings(text):
+    assert words_of(text) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "terse - using few words\nvapid: dull, flat\nwry—drily funny",
+        "Hard ones\n1. terse (adj.) - using few words\n2. vapid = dull, flat\n- wry – drily funny",
+        "Adjectives\nterse - using few words\nvapid - dull, flat\nwry - drily funny",
+        "terse - using few words\n    curt\nvapid - dull, flat\nwry - drily funny",
+        "Word - Meaning\nterse - using few words\nvapid - dull, flat\nwry - drily funny",
+        "terse   using few words\nvapid   dull, flat\nwry     drily funny",
+        "terse\nusing few words\n\nvapid\ndull, flat\n\nwry\ndrily funny",
+        'terse,using few words\nvapid,"dull, flat"\nwry,drily funny',
+        "terse, using few words\nvapid, dull, flat\nwry, drily funny",
+        'terse,"using few\nwords"\nvapid,"dull, flat"\nwry,drily funny',
+        "terse;using few words\nvapid;dull, flat\nwry;drily funny",
+        "using few words\tterse\ndull, flat\tvapid\ndrily funny\twry",
+        "style;terse;adj;using few words\nstyle;vapid;adj;dull, flat\nhumour;wry;adj;drily funny",
+        "sep=;\nExport;;\n;;\nNo;Definition;Term\n1;using few words;terse\n2;dull, flat;vapid\n"
+        "3;drily funny;wry",
+        "Made by;Class 4\n\nID;GRE word;Meaning\n1;terse;using few words\n2;vapid;dull, flat\n"
+        "ID;GRE word;Meaning\n3;wry;drily funny",
+        "| Word | Meaning |\n|---|---|\n| terse | using few words |\n| vapid | dull, flat |\n"
+        "| wry | drily funny |",
+        "#separator:tab\n#html:true\nterse\tusing <i>few</i>&nbsp;words\nvapid\tdull,<br>flat\n"
+        "wry\tdrily funny\nde trop\tnot wanted",
+        json.dumps(MEANINGS),
+        json.dumps(list(MEANINGS.items())),
+        json.dumps([{"id": 1, "definition": m, "word": w} for w, m in MEANINGS.items()]),
+        json.dumps({word: {"definition": meaning} for word, meaning in MEANINGS.items()}),
+    ],
+)
+def test_forms_with_meanings(text):
+    assert words_of(text) == MEANINGS
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("terse\tcurt\nvapid\tdull", {"terse": "curt", "vapid": "dull"}),
+        ("terse - curt\nvapid - dull", {"terse": "curt", "vapid": "dull"}),
+        ("Wort;Bedeutung\nHund;dog", {"hund": "dog"}),
+        ("terse,adj,curt\nvapid,adj,dull", {"terse": "curt", "vapid": "dull"}),
+        ("term - a fixed period\nwry - dry", {"term": "a fixed period", "wry": "dry"}),
+        ("lemon\nword\nterm", {"lemon": "", "word": "", "term": ""}),
+        ("word 90\nterm 80\nname 7", {"word": "", "term": "", "name": ""}),
+        ('wry\t"dry" humour\nterse\t5" long', {"wry": '"dry" humour', "terse": '5" long'}),
+        ("wry\t[/x] <b>\x1b[31mdry\u202e\x1b[2J", {"wry": "[/x] <b>dry[2J"}),
+    ],
+)
+def test_words_and_meanings_are_told_apart(text, expected):
+    assert words_of(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [
+        ("terse,curt\nvapid,dull", "word - meaning"),
+        ("terse curt\nvapid dull", "word - meaning"),
+        ("abate to grow weaker\nadage an old saying", "word - meaning"),
+        ("Fruit\n\nLemon\nMango", "start a title with #"),
+        ('terse,"curt"\nvapid,"dull and\nwry,dry', "quotes do not pair"),
+        ('["lemon", "mango"', "JSON is broken on line 1"),
+        ("[" * 100_000, "JSON"),
+        (" \n\n", "empty"),
+        ("Word,Definition,Part of speech\n", "no word"),
+        ("lemon\nman\0go\npeach", "binary"),
+        ("a\nb2\nice cream", "no word of 3 to 12 letters"),
+        ("{\\rtf1 lemon}", "plain text"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_what_cannot_be_settled_is_refused_with_a_remedy(text, remedy):
+    with pytest.raises(WordListError, match=remedy):
+        words_of(text)
+
+
+def test_skipped_entries_are_counted_by_reason():
+    text = "lemon\nLEMON\nstar fruit\nr2d2\ndon't\nwon't\nox\nincomprehensible\nmango"
+    assert read(text.encode())[1] == {
+        "repeated": 1,
+        "of several words": 1,
+        "with digits": 1,
+        "with punctuation": 2,
+        "too short": 1,
+        "too long": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings(encoding):
+    assert list(words_of("Straße\r\nÜbung\r\ncafé\r\n", encoding)) == ["straße", "übung", "café"]
+
+
+def test_accents_are_composed_and_scrambled_text_is_mended():
+    assert list(words_of(unicodedata.normalize("NFD", "niño\nЙогурт"))) == ["niño", "йогурт"]
+    assert list(words_of("straße".encode().decode("cp1252"))) == ["straße"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("река\nдом\nкот", "cp1251"),
+        ("дом\nкот", "koi8-r"),
+        ("żółty\nmiasto", "cp1250"),
+        ("řeka\nměsto", "cp1250"),
+        ("çalışma\nyağmur", "cp1254"),
+        ("θάλασσα", "cp1253"),
+        ("café\ncrème", "mac-roman"),
+        ("größe\ncafé", "cp850"),
+        ("さくら\nひかり", "shift-jis"),
+    ],
+)
+def test_another_encoding_is_refused_not_garbled(text, encoding):
+    with pytest.raises(WordListError, match="save it as UTF-8"):
+        words_of(text, encoding)
+
+
+PIECES = ["lemon", "Word", "a b", "é", "1.", "7", "#", " - ", *',;\t|:"[]{}() ', "\n", "\n", "\r"]
+JSON = st.recursive(
+    st.sampled_from(["lemon", "a b", "", 7, None]),
+    lambda inner: (
+        st.lists(inner) | st.dictionaries(st.sampled_from(["word", "meaning", "fig"]), inner)
+    ),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=600)
+@given(
+    st.binary()
+    | st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode)
+    | JSON.map(json.dumps).map(str.encode)
+)
+def test_any_bytes_give_a_list_or_the_clear_error(data):
+    try:
+        meanings, _ = read(data)
+    except WordListError:
+        return
+    assert meanings
+    assert all(word.isalpha() and 3 <= len(word) <= 12 for word in meanings)
+    assert all(meaning.isprintable() for meaning in meanings.values())

@@ -1,0 +1,80 @@
+"""The words in play, and which of them comes next."""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from wordle_tui.core.record import Record
+from wordle_tui.core.rules import ANY_LENGTH
+from wordle_tui.core.stats import missed
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.lists import WordList
+
+FIRST_DAILY = date(2000, 1, 1)
+GAMES_BEFORE_RETRY = 4
+"""Played between missing a word and meeting it again, so that it is recalled, not echoed."""
+
+
+def daily_number(day: date) -> int:
+    return (day - FIRST_DAILY).days + 1
+
+
+class Deck:
+    """A list's words of one length, or of any."""
+
+    def __init__(self, words: WordList, length: int) -> None:
+        self.words = words
+        self.length = length
+
+    @classmethod
+    def preferring(cls, words: WordList, length: int) -> Self:
+        """The deck of that length where the list has it, or else the whole list."""
+        return cls(words, length if length in words.lengths else ANY_LENGTH)
+
+    @cached_property
+    def answers(self) -> list[str]:
+        """In alphabetical order, so that the order of a file's lines changes no puzzle."""
+        length = self.length
+        answers = sorted(word for word in self.words.meanings if length in (ANY_LENGTH, len(word)))
+        if not answers:
+            raise WordListError(
+                f"{self.words.name}: it has no word of {length} letters; "
+                f"use --length {', '.join(map(str, self.words.lengths))} or any"
+            )
+        return answers
+
+    def seeded(self, number: int) -> str:
+        return self._practice_order[(number - 1) % len(self.answers)]
+
+    def daily(self, day: date) -> str:
+        return self._shuffled("daily")[(daily_number(day) - 1) % len(self.answers)]
+
+    def draw(self, used: Collection[str], last: str | None, chance: Random) -> int | None:
+        """The seed of a word not yet used, and not `last` if it can be helped."""
+        seeds = [n for n, word in enumerate(self._practice_order, 1) if word not in used]
+        if not seeds:
+            return None
+        first, second = chance.sample(seeds, 2) if len(seeds) > 1 else seeds * 2
+        return second if self.seeded(first) == last else first
+
+    def retry(self, newest_first: Sequence[Record], last: str | None) -> int | None:
+        """The seed of the missed word that has waited longest, once it is due."""
+        if not self.words.has_meanings:
+            return None
+        too_soon = {last, *(record.game.answer for record in newest_first[:GAMES_BEFORE_RETRY])}
+        for record in reversed(missed(newest_first)):
+            word = record.game.answer
+            if word not in too_soon and word in self._practice_order:
+                return self._practice_order.index(word) + 1
+        return None
+
+    @cached_property
+    def _practice_order(self) -> list[str]:
+        return self._shuffled("practice")
+
+    def _shuffled(self, purpose: str) -> list[str]:
+        # Python promises the same `random()` sequence in every version, but not `shuffle`.
+        random = Random(purpose).random
+        return sorted(self.answers, key=lambda _: random())

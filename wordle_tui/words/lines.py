@@ -1,0 +1,126 @@
+"""From lines of text to entries."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from wordle_tui.words.cells import is_number, is_word
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.separators import GLOSS, SAMPLE, separator_of
+from wordle_tui.words.table import Cells, Entry, table_entries
+from wordle_tui.words.titles import without_titles
+
+COMMENTS = ("#", "//", "sep=")
+MARKER = (
+    r"\s*(?:\(?\d+[.)]\s*|\d+\s*[-–:]\s+|[a-z][.)]\s+"  # a number or a letter
+    r"|[-*+–—]\s+|[•·◦▪‣]\s*)(?=[^\d,;])"  # a bullet
+)
+SMALL_WORDS = frozenset("a an the to of in on or and is as by for with that not".split())
+
+
+def line_entries(text: str) -> Iterator[Entry]:
+    lines = without_titles(_content(text))
+    if _alternates(lines[:SAMPLE]):
+        return zip(lines[::2], [*lines[1::2], ""], strict=False)
+    separator = separator_of(lines)
+    if separator is None:
+        return _spaced_entries(lines)
+    if separator == GLOSS:
+        return table_entries(_glossed(lines), paired=True)
+    return table_entries(_delimited(lines, separator), paired=separator == "\t")
+
+
+def _content(text: str) -> list[str]:
+    """The lines without comments or list markers. A line with no letter is made empty."""
+    if "#html:true" in text[:200]:  # a flash-card export that says its fields are HTML
+        from html import unescape
+
+        text = unescape(re.sub(r"</?\w[^<>\n]*>", "", re.sub(r"<br ?/?>|</div>", " ", text)))
+    lines = [line for line in text.splitlines() if not line.lstrip(' "').startswith(COMMENTS)]
+    marker, letter = re.compile(MARKER).match, re.compile(r"[^\W_]").search
+    sample = [line for line in lines[:SAMPLE] if letter(line)]
+    marked = [line for line in sample if marker(line)]
+    # Among numbered or bulleted lines, one with no marker is a heading or a run-on meaning.
+    only_marked = len(marked) > 1 and 2 * len(marked) > len(sample)
+    for index, line in enumerate(lines):
+        if found := marker(line):
+            lines[index] = line[found.end() :]
+        elif only_marked or not letter(line):
+            lines[index] = ""
+    return lines
+
+
+def _alternates(lines: list[str]) -> bool:
+    """Whether each word has its meaning on the next line."""
+    words, meanings = lines[::2], lines[1::2]
+    prose = sum(len(line.split()) > 2 for line in meanings)
+    return (
+        prose > 0
+        and len(meanings) > 1
+        and 3 * sum(map(is_word, meanings)) <= len(meanings)
+        and 10 * sum(map(is_word, words)) > 8 * len(words)
+    )
+
+
+def _delimited(lines: list[str], delimiter: str) -> Iterator[Cells]:
+    # Quotes that do not open and close whole cells are just text.
+    sample = "\n".join(lines[:SAMPLE])
+    quoted = re.search(rf'(?m)(?:^|[{delimiter}]) *"(?:[^"]|"")*"(?:[{delimiter}]|$)', sample)
+    reader = csv.reader(
+        (line + "\n" for line in lines),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        strict=True,
+    )
+    done = 0
+    try:
+        for row in reader:
+            done = reader.line_num
+            yield row
+    except csv.Error:
+        raise WordListError(
+            f"a cell is too long or its quotes do not pair, at {lines[done][:30]!r}; mend that line"
+        ) from None
+
+
+def _glossed(lines: list[str]) -> Iterator[Cells]:
+    split = re.compile(GLOSS).split
+    margin = min(len(line) - len(line.lstrip()) for line in lines[:SAMPLE])
+    has_meaning = False
+    for line in lines:
+        cells = split(line.strip(), 1)
+        runs_on = has_meaning and len(cells) == 1 and line[margin].isspace()
+        if not runs_on:
+            has_meaning = len(cells) > 1
+            yield [cells[0], cells[1].lstrip(" -–—>") if has_meaning else ""]
+
+
+def _spaced_entries(lines: list[str]) -> Iterator[Entry]:
+    """Lines with nothing but spaces in them: words, phrases, or words with their counts."""
+    rows = [row for row in map(_without_numbers, lines[:SAMPLE]) if row]
+    several = [row for row in rows if len(row) > 1]
+    if len(rows) > 1 and all(_is_counted(line) for line in lines[1:SAMPLE]):
+        return table_entries((line.split() for line in lines), paired=True)
+    if 2 * len(several) <= len(rows) and not any(
+        len(row) > 4 and not _is_prose(row) for row in several
+    ):
+        return ((line, "") for line in lines)
+    if 3 * sum(map(_is_prose, several)) > len(several):
+        raise WordListError(
+            f'"{" ".join(several[0])[:40]}" may be words to play or a word and its meaning; '
+            'put one word on a line, or write "word - meaning"'
+        )
+    return table_entries(map(_without_numbers, lines), paired=False)
+
+
+def _without_numbers(line: str) -> Cells:
+    return [cell for cell in line.split() if cell.isalpha() or not is_number(cell)]
+
+
+def _is_counted(line: str) -> bool:
+    return any(map(is_number, line.split()[:5])) and len(_without_numbers(line)) <= 2
+
+
+def _is_prose(row: Cells) -> bool:
+    return len(row) < 30 and not SMALL_WORDS.isdisjoint(row[1:])
