@@ -1,6 +1,6 @@
-"""Short ways to write games and records."""
+"""Short ways to write games, records and sessions."""
 
-from datetime import date
+from datetime import date, datetime, time
 from functools import reduce
 from itertools import count
 
@@ -8,6 +8,12 @@ from hypothesis import strategies as st
 
 from wordle_tui import Game
 from wordle_tui.core.record import Record, daily_id
+from wordle_tui.session import Request, Session
+from wordle_tui.settings import Settings
+from wordle_tui.store.database import data_file
+from wordle_tui.store.history import History
+from wordle_tui.words.deck import Deck
+from wordle_tui.words.lists import open_list
 
 TODAY = date(2026, 3, 14)
 _serial = count(1)
@@ -37,3 +43,15 @@ def record(answer, *guesses, day=None, **fields):
 def words(length, alphabet="abcd"):
     """Few letters, so that most words repeat one."""
     return st.text(alphabet, min_size=length, max_size=length)
+
+
+def history():
+    return History(data_file())
+
+
+def start(clock=lambda: datetime.combine(TODAY, time(18, 30)), **flags):
+    """A session as the command line would start it with these flags."""
+    settings = Settings(animation=False).updated(flags)
+    request = Request(**{name: flags[name] for name in Request._fields if name in flags})
+    deck = Deck.preferring(open_list(settings.word_list), settings.length)
+    return Session(history(), settings, deck, request, clock)

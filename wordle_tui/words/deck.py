@@ -51,18 +51,14 @@ class Deck:
     def daily(self, day: date) -> str:
         return self._shuffled("daily")[(daily_number(day) - 1) % len(self.answers)]
 
-    def draw(self, used: Collection[str], last: str | None, chance: Random) -> int | None:
+    def draw(self, used: Collection[str], last: str | None, chance: Random) -> int:
         """The seed of a word not yet used, and not `last` if it can be helped."""
         seeds = [n for n, word in enumerate(self._practice_order, 1) if word not in used]
-        if not seeds:
-            return None
         first, second = chance.sample(seeds, 2) if len(seeds) > 1 else seeds * 2
         return second if self.seeded(first) == last else first
 
     def retry(self, newest_first: Sequence[Record], last: str | None) -> int | None:
         """The seed of the missed word that has waited longest, once it is due."""
-        if not self.words.has_meanings:
-            return None
         too_soon = {last, *(record.game.answer for record in newest_first[:GAMES_BEFORE_RETRY])}
         for record in reversed(missed(newest_first)):
             word = record.game.answer

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -106,6 +106,16 @@ def list_title(name: str) -> str:
     return BUNDLED.get(name) or printable(Path(name).name)
 
 
+def list_argument(name: str) -> str:
+    """The list as a shell command names it, without the name of the player's home folder."""
+    from shlex import quote
+
+    home = os.path.expanduser("~") + os.sep  # noqa: PTH111 - never raises
+    if name.startswith(home):
+        return "~/" + quote(printable(name.removeprefix(home)))
+    return quote(printable(name))
+
+
 def _bytes(path: Path) -> bytes:
     if path.is_dir():
         raise WordListError("it is a folder; give a file inside it")
@@ -116,6 +126,7 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
+@cache
 def _bundled(name: str) -> WordList:
     """Their form is known, so the general reader stays off the start-up path."""
     lines = (DICT / name).read_text("utf-8").splitlines()

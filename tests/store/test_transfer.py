@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+from tests.examples import TODAY, history, played, record
+from wordle_tui.store.database import data_file
+from wordle_tui.store.transfer import TransferError, read_export, write_export
+
+
+@pytest.fixture
+def export(tmp_path):
+    path = tmp_path / "history.json"
+    write_export(path, [record("major", "major"), record("plant", "crane", day=TODAY)])
+    return path
+
+
+def test_importing_merges_and_twice_changes_nothing(export):
+    history().save(record("lemon", "lemon"))
+    assert history().merge(read_export(export)) == {"new": 2}
+    before = data_file().read_bytes()
+    assert history().merge(read_export(export)) == {"already here": 2}
+    assert data_file().read_bytes() == before
+    assert len(history().everything()) == 3
+
+
+def test_an_import_continues_a_game_but_never_replaces_one():
+    begun = history().save(record("plant", "crane", day=TODAY))
+    finished = begun._replace(game=played("plant", "crane", "plant"))
+    assert history().merge([finished]) == {"continued": 1}
+    assert history().merge([begun]) == {"already here": 1}
+    (fate,) = history().merge([begun._replace(game=played("plant", "plant"))])
+    assert "differently" in fate
+    assert history().everything() == [finished]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_saved_again_by_an_editor(export, encoding):
+    games = read_export(export)
+    export.write_text(
+        json.dumps(json.loads(export.read_text()), indent=2), encoding, newline="\r\n"
+    )
+    assert read_export(export) == games
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"answer": "ma\x1bor"},
+        {"answer": "a" * 99, "length": 0},
+        {"attempts": 0},
+        {"attempts": "6"},
+        {"guesses": "plant plant"},
+        {"difficulty": "brutal"},
+        {"day": "2026-03-15"},
+        {"began": "yesterday"},
+        {"number": 10**30},
+        {"updated": float("nan")},
+        {"list": "\ud800"},
+        {"hints": "many"},
+        {"id": None},
+    ],
+    ids=ascii,
+)
+def test_an_impossible_game_is_named(export, change):
+    document = json.loads(export.read_text())
+    document["games"][1] |= change
+    export.write_text(json.dumps(document))
+    with pytest.raises(TransferError, match="game 2 is damaged"):
+        read_export(export)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not JSON"),
+        ("[1, 2]", "not an exported history"),
+        ('{"kind": "wordle-tui history", "format": 1, "games": [', "cut short"),
+        ('{"kind": "wordle-tui history", "format": 1, "games": [7]}', "game 1"),
+        ('{"kind": "wordle-tui history", "format": 2}', "newer release"),
+    ],
+)
+def test_a_bad_file_is_refused(export, text, cause):
+    export.write_text(text)
+    with pytest.raises(TransferError, match=cause):
+        read_export(export)
+
+
+def test_an_export_replaces_only_an_earlier_export(export):
+    write_export(export, [])
+    assert read_export(export) == []
+    export.write_text("my only word list")
+    with pytest.raises(TransferError, match="give a new name"):
+        write_export(export, [])
+    assert export.read_text() == "my only word list"

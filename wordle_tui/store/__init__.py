@@ -1,0 +1,1 @@
+"""Saved games and options, in one SQLite file."""

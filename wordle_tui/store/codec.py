@@ -1,0 +1,69 @@
+"""A record as plain fields: a row of the database, and an entry of an export."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import reduce
+from typing import Any
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.record import Record, daily_id
+from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, LENGTHS, Difficulty
+
+MAX_NUMBER = 10**18
+"""SQLite's integers end a little above this."""
+
+
+def encode(record: Record) -> dict[str, Any]:
+    game = record.game
+    return {
+        "id": record.id,
+        "list": record.word_list,
+        "length": record.length,
+        "number": record.number,
+        "day": record.day and record.day.isoformat(),
+        "began": record.began.isoformat(),
+        "updated": record.updated,
+        "lap": record.lap,
+        "answer": game.answer,
+        "difficulty": game.difficulty.value,
+        "attempts": game.attempts,
+        "guesses": " ".join(game.guesses),
+        "hints": " ".join(map(str, record.hints)),
+        "gave_up": record.gave_up,
+    }
+
+
+def decode(fields: Mapping[str, Any]) -> Record:
+    """The record, or a `ValueError` naming what no real game could have."""
+
+    def field(name: str, kind: Any, allowed: Any = None) -> Any:
+        if name not in fields or not isinstance(value := fields[name], kind):
+            raise ValueError(f'"{name}" is missing or of the wrong type')
+        if allowed is not None and value not in allowed:
+            raise ValueError(f'"{name}" is out of range')
+        if isinstance(value, str):
+            value.encode()  # JSON can hold half a character, which SQLite cannot
+        return value
+
+    game = Game(
+        field("answer", str), field("attempts", int, ATTEMPTS), Difficulty(field("difficulty", str))
+    )
+    day = field("day", str | None)
+    record = Record(
+        id=field("id", str),
+        game=reduce(Game.guess, field("guesses", str).split(), game),
+        word_list=field("list", str),
+        length=field("length", int, (ANY_LENGTH, game.length)),
+        began=date.fromisoformat(field("began", str)),
+        number=field("number", int, range(MAX_NUMBER)),
+        day=None if day is None else date.fromisoformat(day),
+        lap=field("lap", int, range(MAX_NUMBER)),
+        hints=tuple(map(int, field("hints", str).split())),
+        gave_up=bool(field("gave_up", int, (0, 1))),
+        updated=field("updated", int | float),
+    )
+    if game.length not in LENGTHS or not 0 <= record.updated < MAX_NUMBER:
+        raise ValueError('"answer" or "updated" is out of range')
+    if record.day and record.id != daily_id(record.word_list, record.length, record.day):
+        raise ValueError('"id" is not that of its daily')
+    return record
