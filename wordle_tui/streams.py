@@ -1,0 +1,65 @@
+"""Standard streams that survive any locale, and one line on standard error."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+
+from wordle_tui.core.text import printable
+
+LOOKALIKES = {
+    glyph: plain
+    for plain, glyphs in {
+        "+": "┌┐└┘╭╮╰╯╔╗╚╝▗▖▝▘",
+        "-": "─▄▀",
+        "=": "━═",
+        "|": "│║▐▌▏",
+        "#": "┏┓┗┛┃█▇🟩🟧",
+        "o": "🟨🟦",
+        ".": "·…░⬛⬜",
+        "<": "←‹",
+        ">": "→›↵",
+        "^": "↑",
+        "v": "↓",
+    }.items()
+    for glyph in glyphs
+}
+
+
+def prepare_streams() -> None:
+    """From here on no stream is missing, and no character or byte raises an error."""
+    codecs.register_error("lookalike", _lookalike)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115 - open until exit
+        elif isinstance(stream, io.TextIOWrapper):
+            encoding = terminal_encoding() if stream.isatty() else stream.encoding
+            # A pipe in an ASCII locale loses nothing by carrying UTF-8.
+            if not stream.isatty() and codecs.lookup(encoding).name == "ascii":
+                encoding = "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace" if mode == "r" else "lookalike")
+
+
+def terminal_encoding() -> str:
+    """What the locale says, which Python's UTF-8 mode overrides under `LC_ALL=C`."""
+    from locale import getencoding
+
+    return getencoding() if os.name == "posix" else "utf-8"
+
+
+def note(text: str) -> None:
+    """Tell the player something that is no part of a command's output."""
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def _lookalike(error: UnicodeError) -> tuple[str, int]:
+    """ASCII of the same width, so that the screen keeps its shape."""
+    assert isinstance(error, UnicodeEncodeError)
+    stand_ins = (
+        LOOKALIKES.get(glyph, "?") * (2 if unicodedata.east_asian_width(glyph) in "WF" else 1)
+        for glyph in error.object[error.start : error.end]
+        if not unicodedata.combining(glyph)
+    )
+    return "".join(stand_ins), error.end
