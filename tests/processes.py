@@ -1,0 +1,88 @@
+"""Running the real command: through pipes, or on a pseudo-terminal."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import pexpect
+import pyte
+
+WORDLE = [sys.executable, "-m", "wordle_tui"]
+# Keyboard-protocol and mode queries, which pyte would print.
+UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[(?:[<>]\d*u|\?\d+\$p)")
+
+
+def run(*arguments, typed="", **options):
+    options = {"input": typed, "capture_output": True, "encoding": "utf-8", "timeout": 60} | options
+    return subprocess.run([*WORDLE, *map(str, arguments)], check=False, **options)
+
+
+class Terminal:
+    """A program on a pseudo-terminal, and what it has drawn there."""
+
+    def __init__(self, command, size=(80, 24), **variables):
+        environment = os.environ | {"LC_ALL": "C.UTF-8", "COLUMNS": None, "LINES": None} | variables
+        self.screen = pyte.Screen(*size)
+        self.output = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self._held = b""
+        self.child = pexpect.spawn(
+            command[0],
+            list(map(str, command[1:])),
+            dimensions=size[::-1],
+            env={name: value for name, value in environment.items() if value is not None},
+        )
+        self.child.delaybeforesend = self.child.delayafterread = None
+        self.child.ptyproc.delayafterclose = 0.01
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def text(self):
+        rows, columns = self.screen.buffer, range(self.screen.columns)
+        return "\n".join(
+            "".join(rows[y][x].data for x in columns) for y in range(self.screen.lines)
+        )
+
+    def type(self, keys):
+        """Send the keys in one write."""
+        os.write(self.child.child_fd, keys if isinstance(keys, bytes) else keys.encode())
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
+
+    def read(self, seconds):
+        """Take in the next output, if any comes in time."""
+        try:
+            data = self.child.read_nonblocking(1 << 16, seconds)
+        except (pexpect.TIMEOUT, pexpect.EOF):
+            return b""
+        self.output += data
+        whole, escape, rest = (self._held + data).rpartition(b"\x1b")
+        finished = not escape or re.search(rb"[a-zA-Z\a]", rest)
+        self._held = b"" if finished else escape + rest
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", whole + escape + rest if finished else whole))
+        return data
+
+    def settle(self, quiet=0.3):
+        while self.read(quiet):
+            pass
+
+    def wait(self, condition):
+        """Read until the text is on the screen, or the function returns true."""
+        deadline = time.monotonic() + 20
+        while not (condition() if callable(condition) else condition in self.text):
+            assert time.monotonic() < deadline, f"waited in vain for {condition!r}:\n{self.text}"
+            self.read(0.02)
+
+    def exit_status(self):
+        self.wait(lambda: not self.child.isalive())
+        self.settle(0.01)
+        return self.child.exitstatus

@@ -1,0 +1,103 @@
+"""What only real processes can show."""
+
+import ctypes
+import json
+import os
+import random
+import subprocess
+import time
+
+import pytest
+
+from tests.examples import history, start
+from tests.processes import WORDLE, run
+from wordle_tui.store.database import data_file
+
+resource = pytest.importorskip("resource", reason="needs Unix")
+PIPES = {
+    "stdin": subprocess.PIPE,
+    "stdout": subprocess.PIPE,
+    "stderr": subprocess.PIPE,
+    "text": True,
+}
+
+
+def at_the_prompt(*commands):
+    games = [subprocess.Popen([*WORDLE, *map(str, command)], **PIPES) for command in commands]
+    for game in games:
+        assert [game.stdout.readline() for _ in range(3)][1].startswith("You have")
+    return games
+
+
+def all_at_once(games, lines):
+    for game, line in zip(games, lines, strict=True):
+        game.stdin.write(line)
+        game.stdin.flush()
+    return [game.communicate(timeout=60) for game in games]
+
+
+def test_kill_9_at_any_moment_loses_no_guess_that_was_shown():
+    chance = random.Random(9)
+    for seed in range(1, 13):
+        (game,) = at_the_prompt(["--seed", seed, "--attempts", 12])
+        game.stdin.write("zzzzz\n" * 11)
+        game.stdin.flush()
+        shown = [game.stdout.readline() for _ in range(chance.randrange(4))]
+        time.sleep(chance.random() / 200)
+        game.kill()
+        with game:
+            shown += game.stdout.readlines()
+        resumed = start(seed=seed)
+        assert len(resumed.game.guesses) >= len(shown)
+        assert resumed.history.notices == []
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_eight_instances_finishing_at_once_are_all_counted(damaged, data_dir):
+    answers = [start(seed=seed).game.answer + "\n" for seed in range(8)]
+    games = at_the_prompt(*(["--seed", seed] for seed in range(8)))
+    if damaged:
+        data_dir.mkdir()
+        data_file().write_text("not a database" * 100)
+    all_at_once(games, answers)
+    assert json.loads(run("--stats", "--json").stdout)["practice"]["won"] == 8
+    assert [path.read_text() for path in data_dir.glob("*.damaged-*")] == [
+        "not a database" * 100
+    ] * damaged
+
+
+def test_two_instances_on_one_game_neither_overwrite_nor_count_twice():
+    answer = start(seed=1).game.answer
+    run("--seed", 1, typed="qqqqq\n")
+    outputs = all_at_once(at_the_prompt([], []), [f"xxxxx\n{answer}\n", f"zzzzz\n{answer}\n"])
+    (saved,) = history().everything()
+    assert saved.game.guesses in (("qqqqq", "xxxxx", answer), ("qqqqq", "zzzzz", answer))
+    assert all(out.endswith("in 3 attempt(s)!\n") for out, _ in outputs)
+    assert any("another window" in out for out, _ in outputs)
+
+
+def obey_permissions():
+    if os.geteuid() == 0:
+        drop_from_bounding_set, override_permissions = 24, 1
+        ctypes.CDLL(None).prctl(drop_from_bounding_set, override_permissions, 0, 0, 0)
+
+
+def fill_the_disk():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"), [(obey_permissions, "read-only"), (fill_the_disk, "full")]
+)
+def test_on_a_disk_that_takes_nothing_the_game_plays_on_and_says_so(trouble, cause, data_dir):
+    answer = start(seed=1).game.answer
+    run("--seed", 1, typed="qqqqq\n")
+    before = data_file().read_bytes()
+    if trouble is obey_permissions:
+        data_file().chmod(0o444)
+    result = run(typed=f"zzzzz\n{answer}\n", preexec_fn=trouble)
+    assert result.stdout.endswith("in 3 attempt(s)!\n")
+    assert result.stderr.count("not saving") == 1
+    assert cause in result.stderr
+    assert data_file().read_bytes() == before
+    assert not list(data_dir.glob("*.damaged-*"))

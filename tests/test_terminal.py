@@ -1,0 +1,176 @@
+"""The real command on a real pseudo-terminal."""
+
+import base64
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.examples import start
+from tests.processes import WORDLE, Terminal
+
+termios = pytest.importorskip("termios", reason="needs Unix")
+MAJOR = [*WORDLE, "--answer", "major"]
+ENTER_SCREEN, LEAVE_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
+
+
+@pytest.fixture
+def game():
+    with Terminal(MAJOR) as terminal:
+        terminal.wait("Q   W")
+        yield terminal
+
+
+def restored(terminal):
+    modes = termios.tcgetattr(terminal.child.child_fd)[3]
+    last = terminal.output.rpartition(ENTER_SCREEN)[2]
+    sequences = (LEAVE_SCREEN, b"\x1b[?25h", b"\x1b[?1003l", b"\x1b[?2004l")
+    return modes & termios.ECHO and modes & termios.ICANON and all(s in last for s in sequences)
+
+
+def test_a_whole_game_in_one_write(game):
+    game.type("arise\rniecx\x7fe\r\x1b[A\x1b[Hp\x1b[C\x1b[3~\x1b[F\r\rmajor\r\r\r")
+    game.wait("Success! You guessed the word in 4 attempts.")
+    game.settle()
+    game.type("\x1b")
+    game.wait("▐ P ▌ ▐ I ▌ ▐   ▌ ▐ C ▌ ▐ E ▌")
+
+
+def test_keys_typed_before_the_game_has_started():
+    with Terminal(MAJOR) as terminal:
+        terminal.type("arise\rma")
+        terminal.wait("│ M │ │ A │")
+        terminal.type("jor\r")
+        terminal.wait("in 2 attempts.")
+
+
+def test_a_paste_a_click_an_accent_and_stray_bytes(game):
+    row = next(y for y, line in enumerate(game.text.splitlines()) if "Q   W" in line)
+    column = game.text.splitlines()[row].index("Q")
+    click = f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m"
+    game.type(b"\x1b[200~ab cd\r\x1b[201~\xff" + click.encode() + b"\xc3e\xcc\x81\x80z")
+    game.wait("│ A │ │ B │ │ Q │ │ É │ │ Z │")
+
+
+def test_a_letter_costs_few_bytes_and_idling_none(game):
+    game.settle()
+    for letter in "crane":
+        before = len(game.output)
+        game.type(letter)
+        game.wait(f"│ {letter.upper()} │")
+        game.settle(0.1)
+        assert len(game.output) - before < 450
+    assert game.read(1) == b""
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [("\x03", 0), ("\x11", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGINT, 130)],
+)
+def test_the_terminal_is_restored(game, ending, status):
+    game.type(ending) if isinstance(ending, str) else game.child.kill(ending)
+    assert game.exit_status() == status
+    assert restored(game)
+
+
+def test_a_crash_exits_non_zero_with_the_terminal_restored():
+    broken = "import sys; from wordle_tui import cli, Game; Game.guess = None; sys.exit(cli.main())"
+    with Terminal([sys.executable, "-c", broken]) as terminal:
+        terminal.wait("Q   W")
+        terminal.type("crane\r")
+        assert terminal.exit_status() == 1
+        assert restored(terminal)
+
+
+def test_a_closed_terminal_ends_the_game_even_when_no_signal_comes():
+    ours, theirs = os.openpty()
+    game = subprocess.Popen(
+        MAJOR, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True
+    )
+    os.close(theirs)
+    try:
+        while b"help" not in os.read(ours, 1 << 16):
+            pass
+        os.close(ours)
+        assert game.wait(20) == 129
+    finally:
+        game.kill()
+
+
+def test_ctrl_z_suspends_and_resumes(game):
+    game.type("ar")
+    game.wait("│ R │")
+    game.type("\x1a")
+    game.wait(lambda: restored(game))
+    _, status = os.waitpid(game.child.pid, os.WUNTRACED)
+    assert os.WIFSTOPPED(status)
+    game.screen.reset()
+    game.child.kill(signal.SIGCONT)
+    game.wait("│ A │ │ R │")
+    game.type("ise\r")
+    game.wait("_ A _ _ R")
+
+
+def test_resizing(game):
+    game.type("arise\r")
+    for size, text in (
+        ((20, 6), "needs"),
+        ((30, 10), " A   R   I   S   E"),
+        ((250, 70), "▐   A   ▌"),
+    ):
+        game.resize(*size)
+        game.wait(text)
+
+
+def test_an_ascii_locale_gets_an_ascii_screen():
+    with Terminal(MAJOR, LC_ALL="C") as terminal:
+        terminal.wait("Q   W")
+        terminal.type("arise\r")
+        terminal.wait("| A | | R | | I | | S | | E |")
+        assert terminal.output.isascii()
+
+
+@pytest.mark.parametrize("term", ["xterm", "xterm-256color"])
+def test_the_marks_stay_apart_with_few_colours(term):
+    with Terminal(MAJOR, TERM=term, COLORTERM=None) as terminal:
+        terminal.type("moral\r")
+        terminal.wait("▐ L ▌")
+        line = terminal.screen.buffer[2]
+        assert len({line[x].bg for x in range(80) if line[x].data in "MOL "}) == 4
+    assert b"8;2;" not in terminal.output
+    assert (b"8;5;" in terminal.output) == term.endswith("256color")
+
+
+def test_a_guess_on_the_screen_survives_kill_9():
+    with Terminal([*WORDLE, "--seed", 1]) as terminal:
+        terminal.type("zzzzz\r")
+        terminal.wait("▐ Z ▌")
+        terminal.child.kill(signal.SIGKILL)
+    assert start().game.guesses == ("zzzzz",)
+
+
+def test_sharing_writes_osc_52(tmp_path):
+    # An empty PATH keeps the test away from the real clipboard.
+    with Terminal(MAJOR, PATH=str(tmp_path)) as terminal:
+        terminal.type("major\r")
+        terminal.wait("Success!")
+        terminal.settle()
+        terminal.type("\x1b[C\x1b[C\r")
+        terminal.wait("set word 1/6")
+    copied = terminal.output.partition(b"\x1b]52;c;")[2].partition(b"\a")[0]
+    assert base64.b64decode(copied).decode().endswith("🟩🟩🟩🟩🟩")
+
+
+@pytest.mark.parametrize(("flags", "term"), [(["--plain"], "xterm"), ([], "dumb")])
+def test_line_mode_on_a_terminal(flags, term):
+    with Terminal(MAJOR + flags, TERM=term) as terminal:
+        terminal.wait("_____")
+        terminal.type("arise\r")
+        terminal.wait("_a__r")
+        assert b"_____\rarise" in terminal.output
+        assert b"\x1b" not in terminal.output
+        terminal.type("\x03")
+        assert terminal.exit_status() == 130
+        assert b"Traceback" not in terminal.output
