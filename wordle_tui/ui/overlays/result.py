@@ -2,6 +2,7 @@
 
 import math
 
+from rich.console import RenderableType
 from textual import events
 from textual.strip import Strip
 
@@ -45,12 +46,10 @@ class ResultOverlay(Overlay):
         self._stats = session.stats(daily=bool(record.day)) if record.counts else None
         self._next_daily = session.next_daily() if record.day else ""
 
-    def on_mount(self) -> None:
-        self.call_after_refresh(self._start_listening)
-
-    def _start_listening(self) -> None:
-        # A new event is the public way to read the clock that events carry.
-        self.listens_from = events.Idle().time
+    def render(self) -> RenderableType:
+        # The first frame is being drawn. A new event is the public way to read their clock.
+        self.listens_from = min(self.listens_from, events.Idle().time)
+        return super().render()
 
     def body(self, width: int) -> list[Strip]:
         record, palette = self.session.record, self.palette
