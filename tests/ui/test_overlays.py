@@ -1,6 +1,8 @@
+import gc
 import threading
 
 import pytest
+from textual.strip import Strip
 
 from tests.examples import TODAY, history, record
 from tests.ui.driving import playing
@@ -171,3 +173,16 @@ async def test_trouble_with_saving_is_told_without_taking_any_keys(data_dir):
     data_file().write_text("damaged" * 99)
     async with playing((160, 50)) as player:
         assert "wordle.db.damaged-" in player.text
+
+
+async def test_a_closed_overlay_leaves_no_drawn_lines_behind():
+    async def lines_alive_after(visits):
+        for key in ["escape"] * 2 * visits:
+            await player.pilot.press(key)
+            await player.pilot.pause(0.03)
+        gc.collect()
+        return sum(type(thing) is Strip for thing in gc.get_objects())
+
+    async with playing() as player:
+        before = await lines_alive_after(3)
+        assert await lines_alive_after(6) - before < 24

@@ -44,6 +44,10 @@ class Painted(Widget):
                 return segment.style.meta.get("action") if segment.style else None
         return None
 
+    def on_unmount(self) -> None:
+        # Textual keeps the drawn lines of its last 1,024 widgets, 40 MB in all. This drops them.
+        self.refresh()
+
     def render_line(self, y: int) -> Strip:
         line = self._lines[y] if y < len(self._lines) else BLANK
         return line.adjust_cell_length(self.size.width).apply_style(self._ground).simplify()

@@ -122,6 +122,9 @@ class Overlay(SessionScreen, ModalScreen[None]):
     def on_screen_resume(self) -> None:
         self._panel.visible = True
 
+    def on_unmount(self) -> None:
+        self.refresh()  # drops the backdrop's lines, for the reason that `Painted` gives
+
     def on_mouse_scroll_down(self) -> None:
         self.action_down(1)
 
