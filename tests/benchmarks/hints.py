@@ -1,0 +1,60 @@
+"""Hints and reviews in a freshly started game: the slowest of each, and the peak memory."""
+
+from itertools import product
+
+from tests.benchmarks.lists import made_up_words
+from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
+from wordle_tui import Difficulty, load_words
+from wordle_tui.words.lists import BUNDLED, DICT
+
+# The opening, a good start, and poor ones that leave hundreds of words.
+OPENINGS = ("", "slate\r", "pygmy\r", "which\r", "mound\r")
+POOR_GAME = "fuzzy\rmummy\rpuppy\rvivid\rqueue\rcocoa\r"
+
+
+def hint(arguments, opening):
+    """Both steps, so that loading numpy and the words is timed too."""
+    with scratch_data(), Timed([WORDLE, *arguments]) as app:
+        app.type(opening)
+        app.settle()
+        return app.ms_until("\x14\x14", "Try "), app.megabytes()
+
+
+def review(arguments):
+    with scratch_data(), Timed([WORDLE, *arguments]) as app:
+        app.ms_until(POOR_GAME, "Play again")
+        app.settle()
+        return app.ms_until("\x1b[C\r", "luck"), app.megabytes()
+
+
+def report(name, runs):
+    times, sizes = zip(*runs, strict=True)
+    print(f"{name:40}{max(times) / 1000:6.2f} s{max(sizes):6.0f} MB")
+
+
+def main():
+    for name in BUNDLED:
+        cases = product(Difficulty, OPENINGS)
+        report(
+            f"hint, {name}",
+            [hint([name, "--seed", 5, "--difficulty", d], keys) for d, keys in cases],
+        )
+        cases = product(("easy", "normal"), (1, 2, 3))
+        report(
+            f"review, {name}", [review([name, "--seed", n, "--difficulty", d]) for d, n in cases]
+        )
+    with scratch_data() as folder:
+        large = {DICT / "guesses/12": 12}
+        for length in (5, 12):
+            path = folder / f"made-up-{length}"
+            path.write_text("\n".join(made_up_words(50_000, [length])))
+            large[path] = length
+        for path, length in large.items():
+            words = list(load_words(path))
+            cases = product(("easy", "hard"), ("", f"{words[0]}\r"))
+            runs = [hint([path, "--seed", 1, "--difficulty", d], keys) for d, keys in cases]
+            report(f"hint, {len(words):,} words of {length} letters", runs)
+
+
+if __name__ == "__main__":
+    main()

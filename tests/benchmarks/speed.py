@@ -1,0 +1,85 @@
+"""The game in turn with a one-widget Textual app: medians, and their ratios."""
+
+import random
+import sys
+import time
+from pathlib import Path
+from statistics import mean, median
+
+from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
+
+FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
+ROUNDS = 21
+IDLE_SECONDS = 10
+GAMES = 500
+
+
+def one_run(command, pauses):
+    with Timed(command) as app:
+        app.settle()
+        latencies, sizes = [], []
+        for letter in "QZXVW":
+            # Keys must not fall in step with Textual's 60 Hz timer.
+            time.sleep(pauses.uniform(0, 0.02))
+            before = len(app.output)
+            latencies.append(app.ms_until(letter.lower(), letter))
+            app.settle(0.06)
+            sizes.append(len(app.output) - before)
+        return {
+            "start to a drawn board, ms": app.start_ms,
+            "key to changed screen, ms": mean(latencies),
+            "most bytes for a letter": max(sizes),
+            "peak memory, MB": app.megabytes(),
+        }
+
+
+def line_mode():
+    with Timed([WORDLE, "--plain"], "_____") as app:
+        return app.start_ms
+
+
+def idle():
+    with Timed([WORDLE]) as app:
+        app.settle(1)
+        cpu = app.cpu_seconds()
+        written = len(app.read(IDLE_SECONDS))
+        print(f"idle: {written} bytes, {(app.cpu_seconds() - cpu) / IDLE_SECONDS:.2%} CPU")
+
+
+def many_games():
+    with Timed([WORDLE, "--attempts", "1"]) as app:
+        for game in range(1, GAMES + 1):
+            # Each game is played, its result opened from the menu, and the next begun.
+            for keys, text in (("crane\r\x1b", "Result"), ("\r", "Play again"), ("\x0e", "hint")):
+                app.ms_until(keys, text)
+                app.settle(0.04)  # every frame is drawn, as it is for a player
+            if game % 100 == 0:
+                print(f"after {game} games: {app.megabytes('VmRSS'):.1f} MB")
+
+
+def main():
+    pauses = random.Random(0)
+    with scratch_data():
+        with Timed([WORDLE]) as first:  # so that there is a history to open
+            first.ms_until("crane\r\x0e\r", "The word was")
+        rounds = [
+            (one_run(FLOOR, pauses), one_run([WORDLE], pauses), line_mode()) for _ in range(ROUNDS)
+        ]
+        floors, games, lines = zip(*rounds, strict=True)
+        print(f"{'':32}{'floor':>8}{'game':>8}{'ratio':>8}")
+        table = {
+            name: [median(run[name] for run in runs) for runs in (floors, games)]
+            for name in floors[0]
+        }
+        table["line mode to its prompt, ms"] = [
+            table["start to a drawn board, ms"][0],
+            median(lines),
+        ]
+        for name, (floor, game) in table.items():
+            print(f"{name:32}{floor:8.1f}{game:8.1f}{game / floor:8.2f}")
+        idle()
+        many_games()
+
+
+if __name__ == "__main__":
+    main()
