@@ -25,6 +25,8 @@ def printable(text: str) -> str:
     """Someone else's text on one line, with nothing that a terminal would obey."""
     if not text.isprintable():
         text = "".join(c for c in text if c.isprintable() or c.isspace())
+    elif "  " not in text:
+        return text.strip()
     return " ".join(text.split())
 
 

@@ -30,8 +30,7 @@ GARBLED = (
     r"|[A-Za-zÀ-ÿ][¡-©¬¯-±³¶¸¹¼-¿†‡‰„˜“”]+[A-Za-zÀ-ÿ]|[a-z]‚"  # a symbol inside a word
     r"|[ÂÃÐÑ][¡-¿]"  # some lines in UTF-8
 )
-INVISIBLE = r"\ufeff|\x1b\[[0-9;]*m"
-"""Byte order marks, of which joined files have several, and a terminal's colour codes."""
+COLOUR_CODE = r"\x1b\[[0-9;]*m"
 
 
 def decode(data: bytes) -> str:
@@ -46,7 +45,8 @@ def decode(data: bytes) -> str:
     controls = len(re.findall(r"[\x00-\x08\x0e-\x19\x1c-\x1f]", start))
     if "\0" in text or controls * 20 > len(start):
         raise _binary()
-    return re.sub(INVISIBLE, "", _unscrambled(text))
+    # Files that were joined have several byte order marks.
+    return re.sub(COLOUR_CODE, "", _unscrambled(text).replace("\ufeff", ""))
 
 
 def _text(data: bytes) -> str:

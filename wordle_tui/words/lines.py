@@ -36,13 +36,17 @@ def _content(text: str) -> list[str]:
         from html import unescape
 
         text = unescape(re.sub(r"</?\w[^<>\n]*>", "", re.sub(r"<br ?/?>|</div>", " ", text)))
-    lines = [line for line in text.splitlines() if not line.lstrip(' "').startswith(COMMENTS)]
+    lines = text.splitlines()
+    if any(comment in text for comment in COMMENTS):
+        lines = [line for line in lines if not line.lstrip(' "').startswith(COMMENTS)]
     marker, letter = re.compile(MARKER).match, re.compile(r"[^\W_]").search
     sample = [line for line in lines[:SAMPLE] if letter(line)]
     marked = [line for line in sample if marker(line)]
     # Among numbered or bulleted lines, one with no marker is a heading or a run-on meaning.
     only_marked = len(marked) > 1 and 2 * len(marked) > len(sample)
     for index, line in enumerate(lines):
+        if not only_marked and line[:2].isalpha():  # most lines, and far quicker than a pattern
+            continue
         if found := marker(line):
             lines[index] = line[found.end() :]
         elif only_marked or not letter(line):
@@ -67,20 +71,20 @@ def _delimited(lines: list[str], delimiter: str) -> Iterator[Cells]:
     sample = "\n".join(lines[:SAMPLE])
     quoted = re.search(rf'(?m)(?:^|[{delimiter}]) *"(?:[^"]|"")*"(?:[{delimiter}]|$)', sample)
     reader = csv.reader(
-        (line + "\n" for line in lines),
+        (line + "\n" for line in _used_up(lines)),
         delimiter=delimiter,
         skipinitialspace=True,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         strict=True,
     )
-    done = 0
+    first_line = lines[0]
     try:
         for row in reader:
-            done = reader.line_num
+            first_line = lines[-1] if lines else ""
             yield row
     except csv.Error:
         raise WordListError(
-            f"a cell is too long or its quotes do not pair, at {lines[done][:30]!r}; mend that line"
+            f"a cell is too long or its quotes do not pair, at {first_line[:30]!r}; mend that line"
         ) from None
 
 
@@ -88,12 +92,19 @@ def _glossed(lines: list[str]) -> Iterator[Cells]:
     split = re.compile(GLOSS).split
     margin = min(len(line) - len(line.lstrip()) for line in lines[:SAMPLE])
     has_meaning = False
-    for line in lines:
+    for line in _used_up(lines):
         cells = split(line.strip(), 1)
         runs_on = has_meaning and len(cells) == 1 and line[margin].isspace()
         if not runs_on:
             has_meaning = len(cells) > 1
             yield [cells[0], cells[1].lstrip(" -–—>") if has_meaning else ""]
+
+
+def _used_up(lines: list[str]) -> Iterator[str]:
+    """Each line in turn, freed once it is read. The next one is always `lines[-1]`."""
+    lines.reverse()
+    while lines:
+        yield lines.pop()
 
 
 def _spaced_entries(lines: list[str]) -> Iterator[Entry]:

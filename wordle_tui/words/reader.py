@@ -16,14 +16,11 @@ from wordle_tui.words.table import Entry, table_entries
 
 def read(data: bytes) -> tuple[dict[str, str], Counter[str]]:
     """Each word with its meaning, and how many entries were skipped for each reason."""
-    text = decode(data)
-    if not text.strip():
-        raise WordListError("it is empty; put one word on each line")
-    is_json = text.lstrip().startswith(("[", "{")) and text.lstrip("[{ \t\r\n")[:1] in '"]}'
     meanings: dict[str, str] = {}
     skipped: Counter[str] = Counter()
-    for cell, meaning in _json_entries(text) if is_json else line_entries(text):
-        word = bare(cell)
+    for cell, meaning in _entries(decode(data)):
+        # Most cells are words already, and a million calls take a third of a second.
+        word = cell if cell.isascii() and cell.isalpha() and cell.islower() else bare(cell)
         if not (word.isalpha() and len(word) in LENGTHS):
             skipped[_why_unplayable(word)] += bool(word)
         elif word in meanings:
@@ -36,6 +33,13 @@ def read(data: bytes) -> tuple[dict[str, str], Counter[str]]:
             f"it has no word of {LENGTHS[0]} to {LENGTHS[-1]} letters; put one on each line"
         )
     return meanings, +skipped
+
+
+def _entries(text: str) -> Iterable[Entry]:
+    if not text.strip():
+        raise WordListError("it is empty; put one word on each line")
+    is_json = text.lstrip().startswith(("[", "{")) and text.lstrip("[{ \t\r\n")[:1] in '"]}'
+    return _json_entries(text) if is_json else line_entries(text)
 
 
 def _why_unplayable(word: str) -> str:

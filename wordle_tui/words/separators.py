@@ -6,7 +6,7 @@ from collections import Counter
 SAMPLE = 1000
 """The lines from which the form of a file is judged."""
 DELIMITERS = "\t;,|"
-GLOSS = r"\s-+\s|-\s|\s-(?=\w)|[–—:=→]|\t|(?<=\S)\s{2,}(?=\S)"
+GLOSS = r"(?=\W)(?:\s-+\s|-\s|\s-(?=\w)|[–—:=→]|\t|(?<=\S)\s{2,}(?=\S))"
 """What stands between a word and its meaning."""
 ANY_SEPARATOR = rf"(?P<delimiter>[{DELIMITERS}])|{GLOSS}"
 NOT_SEPARATING = (

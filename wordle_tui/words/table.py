@@ -23,6 +23,8 @@ Entry = tuple[str, str]
 """A cell that should be a word, and its meaning."""
 
 HEADER_DEPTH = 10
+WIDEST = 50
+"""A row with more cells is a run of words, and its far end shows nothing new."""
 
 
 def table_entries(
@@ -49,15 +51,14 @@ def table_entries(
         if word < len(row) and row != header:
             if meaning is None:
                 yield row[word], ""
-            elif meaning >= last:
+            elif last <= meaning < len(row) - 1:
                 yield row[word], ", ".join(filter(None, map(str.strip, row[meaning:])))
             else:
                 yield row[word], row[meaning] if meaning < len(row) else ""
 
 
 def _width(rows: list[Cells]) -> int:
-    # A row far wider than any table is a run of words, and its far end shows nothing new.
-    return min(50, max(map(len, rows), default=0))
+    return min(WIDEST, max(map(len, rows), default=0))
 
 
 def _share(cells: Cells, test: Callable[[str], bool]) -> float:
@@ -80,6 +81,7 @@ def _header_index(rows: list[Cells]) -> int | None:
 
 
 def _is_header(row: Cells, below: list[Cells]) -> bool:
+    row = row[:WIDEST]
     filled = [cell for cell in row if cell]
     exact = [bare(cell) in LABELS for cell in filled]
     named = [has_label(cell, LABELS) for cell in filled]
