@@ -19,6 +19,6 @@ def distribution(
         is_this = attempts == this_game
         bar = "▇" * math.ceil(room * wins / most) if wins else "▏"
         count = span(f" {wins:,}{' ←' * is_this}", palette.found if is_this else palette.muted)
-        ink = solid(palette.correct if is_this else palette.key)
+        ink = solid(palette.correct if is_this or this_game is None else palette.key)
         lines.append(join(span(f"{attempts:>2} "), span(bar, ink), count))
     return lines
