@@ -1,0 +1,90 @@
+"""Play the real game on a pseudo-terminal, and save the pictures in this folder.
+
+Run `python -m screenshots` in the checkout. It needs the DejaVu Sans Mono font.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from screenshots.picture import picture
+from tests.processes import WORDLE, Terminal, run
+from wordle_tui.words.deck import Deck
+from wordle_tui.words.lists import open_list
+
+FOLDER = Path(__file__).parent
+ENTER, RIGHT, CTRL_S, CTRL_T = "\r", "\x1b[C", "\x13", "\x14"
+PAST_GAMES = (4, 3, 5, 4, 0, 4, 2, 3, 4, 6, 3, 5, 4)
+"""The attempts that each took, or 0 for a loss."""
+
+Frames = list[tuple[float, Image.Image]]
+
+
+@contextmanager
+def playing(word_list: str, answer: str, *flags: str, size: tuple[int, int]) -> Iterator[Terminal]:
+    """A practice game, after enough others for the statistics to have something to show."""
+    deck = Deck(open_list(word_list), 5)
+    seed = next(n for n in range(1, len(deck.answers) + 1) if deck.seeded(n) == answer)
+    with TemporaryDirectory() as folder:
+        variables = {"WORDLE_DATA_DIR": folder, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        for number, attempts in enumerate(PAST_GAMES, 100):
+            guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [deck.seeded(number)]
+            run(word_list, "--seed", number, typed="\n".join(guesses), env=variables)
+        command = [*WORDLE, word_list, "--seed", seed, *flags]
+        with Terminal(command, size, NO_COLOR=None, **variables) as game:
+            game.wait("streak")
+            yield game
+
+
+def save(game: Terminal, name: str, keys: str, shown: str) -> None:
+    game.type(keys)
+    game.wait(shown)
+    game.settle()
+    picture(game.screen).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def film(game: Terminal, frames: Frames, keys: str, seconds: float) -> None:
+    game.type(keys)
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if game.read(0.01):
+            game.settle(0.004)  # the rest of this frame
+            frames.append((time.monotonic(), picture(game.screen)))
+
+
+def animation() -> None:
+    with playing("common-words", "major", size=(80, 30)) as game:
+        frames = [(time.monotonic(), picture(game.screen))]
+        film(game, frames, "", 0.6)
+        for guess in ("arise", "moral", "major"):
+            for letter in guess:
+                film(game, frames, letter, 0.14)
+            film(game, frames, ENTER, 1.2)
+        film(game, frames, "", 2)
+        film(game, frames, RIGHT, 0.5)
+        film(game, frames, ENTER, 4.5)
+    moments = [*(moment for moment, _ in frames), time.monotonic()]
+    first, *rest = (image.quantize(64, dither=Image.Dither.NONE) for _, image in frames)
+    # Browsers slow down any frame shorter than 20 ms.
+    durations = [max(20, round(1000 * (end - start))) for start, end in pairwise(moments)]
+    first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def stills() -> None:
+    with playing("gre-words", "toady", size=(80, 24)) as game:
+        save(game, "playing", f"arise{ENTER}{CTRL_T}to", "possible")
+        save(game, "won", f"tal{ENTER}toady{ENTER}", "Success!")
+        save(game, "review", RIGHT + ENTER, "skill")
+    with playing("common-words", "major", "--theme", "light", size=(80, 24)) as game:
+        save(game, "statistics", CTRL_S, "win rate")
+    with playing("common-words", "major", "--theme", "colour-blind", size=(40, 15)) as game:
+        save(game, "small", f"arise{ENTER}moral{ENTER}ma", "M A _ O R")
+
+
+animation()
+stills()
