@@ -166,9 +166,10 @@ def test_sharing_writes_osc_52(tmp_path):
 @pytest.mark.parametrize(("flags", "term"), [(["--plain"], "xterm"), ([], "dumb")])
 def test_line_mode_on_a_terminal(flags, term):
     with Terminal(MAJOR + flags, TERM=term) as terminal:
-        terminal.wait("_____")
+        terminal.wait(lambda: terminal.output.endswith(b"_____\r"))
         terminal.type("arise\r")
         terminal.wait("_a__r")
+        terminal.settle()  # Python misses a signal that comes just as a read begins
         assert b"_____\rarise" in terminal.output
         assert b"\x1b" not in terminal.output
         terminal.type("\x03")
