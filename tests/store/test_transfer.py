@@ -55,6 +55,7 @@ def test_an_export_saved_again_by_an_editor(export, encoding):
         {"began": "yesterday"},
         {"number": 10**30},
         {"updated": float("nan")},
+        {"updated": 1777636800500},
         {"list": "\ud800"},
         {"hints": "many"},
         {"id": None},

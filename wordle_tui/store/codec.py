@@ -11,6 +11,8 @@ from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, LENGTHS, Difficulty
 
 MAX_NUMBER = 10**18
 """SQLite's integers end a little above this."""
+END_OF_TIME = 253_402_300_800
+"""The year 10000, in seconds. A time in milliseconds would stay the newest for ever."""
 
 
 def encode(record: Record) -> dict[str, Any]:
@@ -62,7 +64,7 @@ def decode(fields: Mapping[str, Any]) -> Record:
         gave_up=bool(field("gave_up", int, (0, 1))),
         updated=field("updated", int | float),
     )
-    if game.length not in LENGTHS or not 0 <= record.updated < MAX_NUMBER:
+    if game.length not in LENGTHS or not 0 <= record.updated < END_OF_TIME:
         raise ValueError('"answer" or "updated" is out of range')
     if record.day and record.id != daily_id(record.word_list, record.length, record.day):
         raise ValueError('"id" is not that of its daily')

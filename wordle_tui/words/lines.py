@@ -10,7 +10,7 @@ from wordle_tui.words.separators import GLOSS, SAMPLE, separator_of
 from wordle_tui.words.table import Cells, Entry, table_entries
 from wordle_tui.words.titles import without_titles
 
-COMMENTS = ("#", "//", "sep=")
+COMMENTS = ("#", "//", "sep=", "```")
 MARKER = (
     r"\s*(?:\(?\d+[.)]\s*|\d+\s*[-–:]\s+|[a-z][.)]\s+"  # a number or a letter
     r"|[-*+–—]\s+|[•·◦▪‣]\s*)(?=[^\d,;])"  # a bullet

@@ -1,6 +1,7 @@
 """From the bytes of a list, as people save it, to its playable words."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
@@ -12,6 +13,10 @@ from wordle_tui.words.decoding import decode
 from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lines import line_entries
 from wordle_tui.words.table import Entry, table_entries
+
+AROUND_JSON = r"[ \t]*+(?://|```).*+"
+"""A comment or a code fence, which JSON pasted from elsewhere often has."""
+JSON_START = rf'(?:{AROUND_JSON}|\s)*+[\[{{][\[{{\s]*+(?:["\]}}]|\Z)'
 
 
 def read(data: bytes) -> tuple[dict[str, str], Counter[str]]:
@@ -38,8 +43,9 @@ def read(data: bytes) -> tuple[dict[str, str], Counter[str]]:
 def _entries(text: str) -> Iterable[Entry]:
     if not text.strip():
         raise WordListError("it is empty; put one word on each line")
-    is_json = text.lstrip().startswith(("[", "{")) and text.lstrip("[{ \t\r\n")[:1] in '"]}'
-    return _json_entries(text) if is_json else line_entries(text)
+    if re.match(JSON_START, text):
+        return _json_entries(re.sub(f"(?m)^{AROUND_JSON}", "", text))
+    return line_entries(text)
 
 
 def _why_unplayable(word: str) -> str:
