@@ -29,6 +29,10 @@ SCREENS = {
 }
 
 
+def size_id(size):
+    return "{}x{}".format(*size)
+
+
 @pytest.fixture
 def looks_right(snap_compare, monkeypatch):
     monkeypatch.setattr(clipboard, "copy", lambda _: False)
@@ -55,14 +59,14 @@ def past_games():
 
 
 @pytest.mark.usefixtures("past_games")
-@pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=["80x24", "40x15"])
+@pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=size_id)
 @pytest.mark.parametrize("screen", SCREENS)
 def test_screen(looks_right, screen, size):
     """Everything is whole, or has a scroll bar."""
     assert looks_right(SCREENS[screen], size)
 
 
-@pytest.mark.parametrize("size", [(30, 10), (80, 20), (120, 40), (160, 50)], ids=str)
+@pytest.mark.parametrize("size", [(30, 10), (80, 20), (120, 40), (160, 50)], ids=size_id)
 def test_size(looks_right, size):
     """Tiles and keys grow with the terminal."""
     assert looks_right([OPENING + "to", "T O A"], size)
@@ -74,7 +78,7 @@ def test_too_small(looks_right):
 
 
 def test_largest_board(looks_right):
-    """Twelve rows of twelve at 40x15: no keyboard, and the message on the last line."""
+    """Twelve rows of twelve at 40x15: no keyboard, and the message hides no tile."""
     flags = {"answer": "extravagance", "attempts": 12, "difficulty": Difficulty.HARD}
     assert looks_right(["abbreviation\rextra\r", "Not enough"], (40, 15), **flags)
 
@@ -92,7 +96,7 @@ def test_another_alphabet(looks_right):
 @pytest.mark.parametrize(
     "flags",
     [{"theme": "dark"}, {"theme": "light"}, {"theme": "colour-blind"}, {"symbols": True}],
-    ids=str,
+    ids=["dark", "light", "colour-blind", "symbols"],
 )
 def test_theme(looks_right, flags):
     """The three marks on tiles and on keys."""

@@ -37,7 +37,7 @@ def header(record: Record, status: Strip, width: int, palette: Palette) -> Strip
         (BLANK, f"{difficulty} · {short}", BLANK),
     ):
         left = join(logo, span(f" {details} ", palette.muted))
-        if left.cell_length + right.cell_length <= width:
+        if left.cell_length + right.cell_length < width:
             break
     return spread(left, right, width)
 
