@@ -192,3 +192,12 @@ def test_only_the_options_that_were_changed_are_remembered(fruit):
 
 def test_unknown_options_are_ignored():
     assert Settings().updated({"theme": "neon", "length": 99, "later": 1}) == Settings()
+
+
+def test_a_hint_alone_does_not_keep_a_daily_open_for_the_streak():
+    yesterday = TODAY - timedelta(1)
+    start(on(yesterday), day=yesterday).took_hint()
+    late = start(day=yesterday)
+    win(late)
+    assert late.record.hints == (0,)
+    assert late.stats(daily=True)[:4] == (1, 1, 0, 0)

@@ -127,7 +127,9 @@ class Session:
         day, deck = day or self.today, self.deck
         record_id = daily_id(deck.words.name, deck.length, day)
         if saved := self.history.find(record_id):
-            self._take_up(saved, deck.words)
+            # A hint alone does not begin a daily, or it could keep a streak open for later.
+            began = saved.began if saved.game.guesses else self.today
+            self._take_up(saved._replace(began=began), deck.words)
         else:
             self._deal(deck.daily(day), daily_number(day))
             self.record = self.record._replace(id=record_id, day=day)

@@ -65,7 +65,7 @@ class Record(NamedTuple):
 
 
 def daily_id(word_list: str, length: int, day: date) -> str:
-    """The same on every machine and at every difficulty, so a daily is played once."""
+    """The same in every window and at every difficulty, so a daily is played once."""
     return f"{day}/{length}/{word_list}"
 
 
