@@ -151,6 +151,7 @@ def test_a_damaged_history_does_not_replace_its_backup(wordle, tmp_path):
     wordle("--export", tmp_path / "out.json")
     data_file().write_text("damaged" * 99)
     status, _, err = wordle("--export", tmp_path / "out.json")
-    assert status == 1
+    assert status == 2
     assert "damaged-" in err
+    assert "--import it first" in wordle("--export", tmp_path / "out.json")[2]
     assert "major" in (tmp_path / "out.json").read_text()

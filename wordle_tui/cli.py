@@ -94,7 +94,7 @@ def _deck(args: Namespace, settings: Settings, history: History) -> Deck:
         words = open_list(DEFAULT_LIST)
     if args.answer and len(args.answer) in words.lengths:
         return Deck(words, len(args.answer))
-    if args.length is None:
+    if args.answer or args.length is None:
         return Deck.preferring(words, settings.length)
     return Deck(words, args.length)
 

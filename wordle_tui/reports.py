@@ -75,8 +75,6 @@ def review(history: History, settings: Settings) -> None:
 def export(history: History, file: str) -> None:
     records = history.everything()
     _require_the_file(history)
-    if history.notices:  # an empty history must not replace the backup that could mend it
-        raise Unavailable("nothing was exported; --import an earlier export if you have one")
     try:
         write_export(Path(file), records)
     except TransferError as error:

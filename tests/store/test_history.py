@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -123,12 +124,57 @@ def test_a_damaged_file_is_set_aside_whole_and_saving_goes_on(damage, data_dir):
     history().save(record("major", "major"))
     DAMAGE[damage]()
     damaged, saved = data_file().read_bytes(), history()
-    assert saved.recent(5) == []
+    survived = saved.recent(5)
+    assert len(survived) == (damage == "another program's")
     (aside,) = data_dir.glob("*.damaged-*")
     assert aside.read_bytes() == damaged
     assert str(aside) in saved.notices[0]
     game = saved.save(record("plant", "plant"))
+    assert history().everything() == [*survived, game]
+
+
+def test_one_bad_game_does_not_take_the_others_with_it():
+    games = [history().save(record(word, word)) for word in ("major", "plant", "crane")]
+    execute("UPDATE games SET list = CAST(x'ff' AS TEXT) WHERE answer = 'plant'")
+    saved = history()
+    assert saved.everything() == games[::2]
+    assert "2 could be recovered" in saved.notices[0]
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_that_cannot_be_moved_is_left_alone(damage, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(13, "Permission denied")
+
+    history().save(record("major", "major"))
+    DAMAGE[damage]()
+    for change in ("touch", "mkdir"):  # a read-only folder, even for root
+        monkeypatch.setattr(Path, change, refuse)
+    damaged, saved = data_file().read_bytes(), history()
+    assert saved.recent(5) == []
+    game = saved.save(record("plant", "plant"))
+    assert saved.everything() == [game]
+    assert "cannot be moved" in saved.notices[0]
+    assert data_file().read_bytes() == damaged
+
+
+def test_setting_aside_is_finished_for_an_instance_that_was_killed(data_dir):
+    execute("CREATE TABLE other (anything)")
+    claim = data_dir / f"wordle.db.damaged-{data_file().stat().st_ino}"
+    claim.touch()
+    os.utime(claim, (0, 0))
+    game = history().save(record("major", "major"))
     assert history().everything() == [game]
+    assert claim.stat().st_size
+
+
+def test_the_history_is_read_again_once_a_lock_has_gone(monkeypatch):
+    monkeypatch.setattr(keeper, "PATIENCE", 0.01)
+    game, saved = history().save(record("major", "major")), history()
+    with closing(sqlite3.connect(data_file(), isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert saved.everything() == []
+    assert saved.everything() == [game]
 
 
 def test_a_locked_file_is_not_damaged_and_catches_up_when_it_is_free(data_dir, monkeypatch):

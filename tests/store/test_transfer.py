@@ -86,9 +86,12 @@ def test_a_bad_file_is_refused(export, text, cause):
         read_export(export)
 
 
-def test_an_export_replaces_only_an_earlier_export(export):
-    write_export(export, [])
-    assert read_export(export) == []
+def test_an_export_replaces_only_an_earlier_one_whose_games_it_has(export):
+    more = [*read_export(export), record("lemon", "lemon")]
+    write_export(export, more)
+    with pytest.raises(TransferError, match="1 game that this history lacks"):
+        write_export(export, more[1:])
+    assert read_export(export) == more
     export.write_text("my only word list")
     with pytest.raises(TransferError, match="give a new name"):
         write_export(export, [])

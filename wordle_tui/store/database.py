@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -36,6 +37,7 @@ CAUSES = {
 }
 # Our statements are fixed, so a plain error means that the tables are not as we made them.
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+CLAIM_SECONDS = 10
 
 
 class Unavailable(Exception):
@@ -70,7 +72,7 @@ def transact(path: Path, work: Work[T], *, write: bool, patience: float) -> T:
             path.parent.mkdir(parents=True, exist_ok=True)
         elif not path.exists():
             return _on_no_history(work)
-        with closing(sqlite3.connect(path, patience, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
@@ -106,14 +108,22 @@ def set_aside(path: Path, damaged: int) -> Path:
     """Move the file whose identity is `damaged` out of the way, and return its new path."""
     aside = path.with_name(f"{path.name}.damaged-{damaged}")
     try:
-        # Only one instance can claim the name, so none moves the fresh file that another made.
-        aside.touch(exist_ok=False)
-        path.replace(aside)
-    except FileExistsError:
-        pass
+        if _claim(aside) and identity(path) == damaged:
+            path.replace(aside)
     except OSError as error:
         raise Unavailable(f"{path} is damaged and cannot be moved ({error.strerror})") from error
     return aside
+
+
+def _claim(aside: Path) -> bool:
+    """Only one instance gets the name, so none moves the fresh file that another made."""
+    try:
+        aside.touch(exist_ok=False)
+    except FileExistsError:
+        # Still empty after a while, it was claimed by an instance that then failed or was killed.
+        claim = aside.stat()
+        return claim.st_size == 0 and time.time() - claim.st_mtime > CLAIM_SECONDS
+    return True
 
 
 def _on_no_history(work: Work[T]) -> T:

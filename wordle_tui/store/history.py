@@ -2,12 +2,12 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 
-from wordle_tui.core.record import Record, reconcile
+from wordle_tui.core.record import Record
 from wordle_tui.core.stats import Outcome, Stats, streaks, summarise
-from wordle_tui.store.codec import decode, encode
+from wordle_tui.store import games
 from wordle_tui.store.database import Damaged, T
 from wordle_tui.store.keeper import Keeper
 
@@ -19,7 +19,7 @@ RECENT = 50
 class History(Keeper):
     def save(self, record: Record) -> Record:
         """Commit the record, unless another window got there first. Returns what is now saved."""
-        return self.write(record.id, lambda connection: _save(connection, record)[1])
+        return self.write(record.id, lambda connection: games.save(connection, record)[1])
 
     def merge(self, records: Iterable[Record]) -> Counter[str]:
         """Save all of the records or none, and count what became of them."""
@@ -27,7 +27,7 @@ class History(Keeper):
         def work(connection: sqlite3.Connection) -> Counter[str]:
             fates: Counter[str] = Counter()
             for record in records:
-                before, after = _save(connection, record)
+                before, after = games.save(connection, record)
                 if after != before:
                     fates["new" if before is None else "continued"] += 1
                 elif after.game.guesses[: len(record.game.guesses)] == record.game.guesses:
@@ -39,7 +39,7 @@ class History(Keeper):
         return self.on_file(work, write=True)
 
     def find(self, record_id: str) -> Record | None:
-        return self.read(lambda connection: _find(connection, record_id))
+        return self.read(lambda connection: games.find(connection, record_id))
 
     def everything(self) -> list[Record]:
         return self._select("ORDER BY updated, rowid")
@@ -61,11 +61,10 @@ class History(Keeper):
 
     def lap(self, word_list: str, length: int) -> tuple[int, set[str]]:
         """Which pass through these words practice is on, and the words that it has used."""
-        deck = "FROM games WHERE list = ?1 AND length = ?2"
+        deck = "FROM games WHERE list = :list AND length = :length"
         query = f"SELECT lap, answer {deck} AND lap = (SELECT max(1, max(lap)) {deck})"
-        rows = self.read(
-            lambda connection: connection.execute(query, (word_list, length)).fetchall()
-        )
+        values = {"list": word_list, "length": length}
+        rows = self.read(lambda connection: connection.execute(query, values).fetchall())
         return rows[0][0] if rows else 1, {answer for _, answer in rows}
 
     def lists_played(self) -> list[str]:
@@ -87,7 +86,7 @@ class History(Keeper):
         self.write(name, lambda connection: connection.execute(statement, (name, value)).rowcount)
 
     def _select(self, clauses: str, *values: object) -> list[Record]:
-        return self.read(lambda connection: _records(connection, clauses, *values))
+        return self.read(lambda connection: games.select(connection, clauses, *values))
 
     def _from_outcomes(self, daily: bool, compute: Callable[[Iterator[Outcome]], T]) -> T:
         def work(connection: sqlite3.Connection) -> T:
@@ -106,30 +105,3 @@ class History(Keeper):
                 rows.close()
 
         return self.read(work)
-
-
-def _records(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Record]:
-    rows = connection.execute(f"SELECT * FROM games {clauses}", values)
-    names = [column[0] for column in rows.description]
-    try:
-        return [decode(dict(zip(names, row, strict=True))) for row in rows]
-    except ValueError as error:
-        raise Damaged from error
-
-
-def _find(connection: sqlite3.Connection, record_id: str) -> Record | None:
-    return next(iter(_records(connection, "WHERE id = ?", record_id)), None)
-
-
-def _save(connection: sqlite3.Connection, record: Record) -> tuple[Record | None, Record]:
-    """What was saved under the record's id before, and what is now."""
-    before = _find(connection, record.id)
-    after = record if before is None else reconcile(before, record)
-    if after != before:
-        # The result follows from the guesses; it is stored only so that it can be searched.
-        row: Mapping[str, object] = encode(after) | {"result": after.result}
-        places = ", ".join(f":{name}" for name in row)
-        connection.execute(
-            f"INSERT OR REPLACE INTO games ({', '.join(row)}) VALUES ({places})", row
-        )
-    return before, after

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordle_tui.core.text import printable
+from wordle_tui.store import games
 from wordle_tui.store.database import (
     Damaged,
     T,
@@ -33,12 +34,12 @@ class Keeper:
         self._unsaved: dict[str, Work[object]] = {}
 
     def read(self, work: Work[T]) -> T:
-        if self._stand_in is None:
+        if not self._unsaved:
             try:
-                return self.on_file(work, write=False)
+                return self.on_file(work, write=False, patience=self._patience)
             except Unavailable as error:
-                self._stand_in = self._give_way(error)
-        return work(self._stand_in)
+                self._give_way(error)
+        return self._on_stand_in(work)
 
     def write(self, key: str, work: Work[T]) -> T:
         """Commit the work, or keep it for the next try in place of earlier work with its key."""
@@ -48,12 +49,12 @@ class Keeper:
             return work(connection)
 
         try:
-            patience = IMPATIENCE if self._stand_in else None
-            result = self.on_file(catch_up, write=True, patience=patience)
+            result = self.on_file(catch_up, write=True, patience=self._patience)
         except Unavailable as error:
-            self._stand_in = self._stand_in or self._give_way(error)
+            if not self._unsaved:
+                self._give_way(error)
             self._unsaved[key] = work
-            return work(self._stand_in)
+            return self._on_stand_in(work)
         self._forget_trouble()
         return result
 
@@ -71,24 +72,51 @@ class Keeper:
             try:
                 return transact(self.path, work, write=write, patience=patience or PATIENCE)
             except Damaged:
-                aside = set_aside(self.path, before)
-                self._tell(f"The saved games were damaged. That file is kept as {aside}")
+                self._start_afresh(set_aside(self.path, before))
         raise Unavailable(f"{self.path} is damaged")
+
+    @property
+    def _patience(self) -> float:
+        return IMPATIENCE if self.problem else PATIENCE
+
+    def _start_afresh(self, aside: Path) -> None:
+        """Carry into a new file whatever games the damaged one still yields."""
+
+        def restore(connection: sqlite3.Connection) -> str:
+            for record in records:
+                games.save(connection, record)
+            return f"; {len(records):,} could be recovered"
+
+        outcome = ""
+        if records := games.survivors(aside):
+            with suppress(Unavailable, Damaged):
+                outcome = transact(self.path, restore, write=True, patience=PATIENCE)
+        self._tell(f"The saved games were damaged{outcome}. That file is kept as {aside}")
+
+    def _on_stand_in(self, work: Work[T]) -> T:
+        assert self._stand_in
+        try:
+            return work(self._stand_in)
+        except (Damaged, sqlite3.Error):  # it copied a damaged file that could not be moved
+            self._stand_in.close()
+            self._stand_in = in_memory()
+            self._write_unsaved(self._stand_in)
+            return work(self._stand_in)
 
     def _write_unsaved(self, connection: sqlite3.Connection) -> None:
         for work in self._unsaved.values():
             work(connection)
 
-    def _give_way(self, error: Unavailable) -> sqlite3.Connection:
-        """A stand-in for the file, with its history if that can still be read."""
+    def _give_way(self, error: Unavailable) -> None:
+        """Make a stand-in for the file, with its history if that can still be read."""
+        self._forget_trouble()
         self.problem = printable(str(error))
         self._tell(f"The game is not saving: {error}")
-        stand_in = in_memory()
+        stand_in = self._stand_in = in_memory()
         with suppress(Unavailable, Damaged):
             transact(
                 self.path, lambda file: file.backup(stand_in), write=False, patience=IMPATIENCE
             )
-        return stand_in
 
     def _forget_trouble(self) -> None:
         if self._stand_in:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordle_tui.core.record import Record
+from wordle_tui.core.text import counted
 from wordle_tui.store.codec import decode, encode
 from wordle_tui.store.database import FORMAT
 
@@ -24,8 +25,8 @@ def write_export(path: Path, records: Sequence[Record]) -> None:
         if path.exists() and not path.is_file():  # a pipe or a device
             path.write_text(text, "ascii")
             return
-        if path.exists() and not _is_export_or_empty(path):
-            raise TransferError(f"{path}: it holds something other than an export; give a new name")
+        if path.exists() and path.stat().st_size:
+            _require_nothing_lost(path, records)
         _replace(path.resolve(), text)
     except OSError as error:
         raise TransferError(
@@ -57,10 +58,19 @@ def _game(path: Path, number: int, fields: object) -> Record:
         raise TransferError(f"{path}: game {number} is damaged ({cause}); {REMEDY}") from None
 
 
-def _is_export_or_empty(path: Path) -> bool:
-    with path.open("rb") as file:
-        start = file.read(100)
-    return not start or SIGNATURE.encode() in start
+def _require_nothing_lost(path: Path, records: Sequence[Record]) -> None:
+    """An export may replace only an earlier one whose games it has too."""
+    try:
+        earlier = read_export(path)
+    except TransferError:
+        raise TransferError(
+            f"{path}: it holds something other than a whole export; give a new name"
+        ) from None
+    if lost := {record.id for record in earlier} - {record.id for record in records}:
+        raise TransferError(
+            f"{path}: it holds {counted(len(lost), 'game')} that this history lacks; "
+            "--import it first, or give a new name"
+        )
 
 
 def _replace(path: Path, text: str) -> None:

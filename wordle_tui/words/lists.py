@@ -27,10 +27,6 @@ class WordList:
         """Every word, with its meaning or an empty string."""
         self.skipped = skipped
 
-    @property
-    def title(self) -> str:
-        return list_title(self.name)
-
     @cached_property
     def lengths(self) -> list[int]:
         return sorted(set(map(len, self.meanings)))
