@@ -58,6 +58,13 @@ def words_of(text, encoding="utf-8"):
         '```json\n["lemon", "mango", "peach"]\n```',
         "```text\nlemon\nmango\npeach\n```",
         '{"title": "fruit", "words": ["lemon", "mango", "peach"]}',
+        "words = ['lemon', 'mango', 'peach'];",
+        '{"fruit": ["lemon", "mango", "peach"]}',
+        '{"solutions": ["lemon", "mango", "peach"], "guesses": ["aahed", "aalii"]}',
+        "---\ntitle: Words\ntags: fruit\n---\n- [ ] lemon\n- [x] mango\n- [ ] peach",
+        "Date: ______\nlemon\nmango\npeach",
+        "Citrus:\nlemon\nOthers:\nmango\npeach",
+        "Week 1,Week 2,Week 3\nlemon,mango,peach\nmango,peach,lemon",
         '{"lemon": 902, "mango": 70, "peach": 6}',
         '[{"word": "lemon"}, {"word": "mango"}, {"word": "peach"}]',
     ],
@@ -90,6 +97,16 @@ def test_forms_without_meanings(text):
         "| wry | drily funny |",
         "#separator:tab\n#html:true\nterse\tusing <i>few</i>&nbsp;words\nvapid\tdull,<br>flat\n"
         "wry\tdrily funny\nde trop\tnot wanted",
+        "terse:\n  using few words\nvapid:\n  dull, flat\nwry:\n  drily funny",
+        "1. terse\n   - using few words\n2. vapid\n   - dull, flat\n3. wry\n   - drily funny",
+        "Adjectives\n\nterse\nusing few words\n\nvapid\ndull, flat\n\nwry\ndrily funny",
+        "terse -> using few words\nExample: a terse note\nvapid -> dull, flat\nExample: vapid talk\n"
+        "wry -> drily funny",
+        "terse\tusing few words;vapid\tdull, flat;wry\tdrily funny",
+        "#;Meaning;Word\n1;using few words;terse\n2;dull, flat;vapid\n3;drily funny;wry",
+        "Adjektiv;Erklärung\nterse;using few words\nvapid;dull, flat\nwry;drily funny",
+        "Word;Meaning;;Word;Meaning\nterse;using few words;;wry;drily funny\nvapid;dull, flat;;;",
+        json.dumps({"title": "GRE", "deck": [{"term": w, "back": m} for w, m in MEANINGS.items()]}),
         json.dumps(MEANINGS),
         json.dumps(list(MEANINGS.items())),
         json.dumps([{"id": 1, "definition": m, "word": w} for w, m in MEANINGS.items()]),
@@ -108,6 +125,28 @@ def test_forms_with_meanings(text):
         ("Wort;Bedeutung\nHund;dog", {"hund": "dog"}),
         ("terse,adj,curt\nvapid,adj,dull", {"terse": "curt", "vapid": "dull"}),
         ("term - a fixed period\nwry - dry", {"term": "a fixed period", "wry": "dry"}),
+        ("terse (adj) curt\nabate v. to ease", {"terse": "(adj) curt", "abate": "v. to ease"}),
+        (
+            "Abate\nverb\nto ease\n\nWag\nnoun\na wit",
+            {"abate": "verb to ease", "wag": "noun a wit"},
+        ),
+        ("to abate - lessen\nto decry - damn\nwry - dry", {"wry": "dry"}),
+        ("Spanish,English\nperro,dog", {"perro": "dog"}),
+        ("Root word,Word,Meaning\nlacon,laconic,curt", {"laconic": "curt"}),
+        ("Topic,Word List\nfruit,lemon\nbirds,crane", {"lemon": "", "crane": ""}),
+        (
+            "wry\tdry\tgre\nterse\tcurt\tgre\nvapid\tdull\tgre",
+            {"wry": "dry", "terse": "curt", "vapid": "dull"},
+        ),
+        (
+            '{"wry": ["dry"], "term": ["span", "spell"], "terse": ["curt"]}',
+            {"wry": "dry", "term": "span; spell", "terse": "curt"},
+        ),
+        (
+            "count, level, fig, lime\nplum, pear, kiwi, sloe",
+            dict.fromkeys("count level fig lime plum pear kiwi sloe".split(), ""),
+        ),
+        ("Fig\nlemon\n\nplum\n  SLOE", dict.fromkeys("fig lemon plum sloe".split(), "")),
         ("lemon\nword\nterm", {"lemon": "", "word": "", "term": ""}),
         ("word 90\nterm 80\nname 7", {"word": "", "term": "", "name": ""}),
         ('wry\t"dry" humour\nterse\t5" long', {"wry": '"dry" humour', "terse": '5" long'}),
@@ -124,6 +163,18 @@ def test_words_and_meanings_are_told_apart(text, expected):
         ("terse,curt\nvapid,dull", "word - meaning"),
         ("terse curt\nvapid dull", "word - meaning"),
         ("abate to grow weaker\nadage an old saying", "word - meaning"),
+        ("terse\ncurt\n\nvapid\ndull\n\nwry\ndry", "word - meaning"),
+        ("terse:\n  curt\nvapid:\n  dull", "word - meaning"),
+        ("1. terse\n   - curt\n2. vapid\n   - dull", "word - meaning"),
+        ("Fruit\nfig\nlime\n\nBirds\nowl\nwren", "start a heading with #"),
+        ("Fruit: fig, lime, plum\nBirds: owl, wren, rook", "take the headings out"),
+        ("FRUIT\nlime\nfig\nplum\npear", "start a title with #"),
+        ("der Hund\tdog\ndie Katze\tcat", 'the header "word"'),
+        ("abate-to lessen\nadept-very skilled", 'the header "word"'),
+        ("Animal,Home,Food\nowl,barn,mice\nbee,hive,nectar", 'the header "word"'),
+        ("der Hund - dog\ndie Katze - cat", 'only entries such as "der hund"'),
+        ("Word: terse\nMeaning: curt\n\nWord: vapid\nMeaning: dull", "no word"),
+        ('{"fruit": ["fig", "lime"], "birds": ["owl", "wren"]}', "one array of words"),
         ("Fruit\n\nLemon\nMango", "start a title with #"),
         ('terse,"curt"\nvapid,"dull and\nwry,dry', "quotes do not pair"),
         ('["lemon", "mango"', "JSON is broken on line 1"),
@@ -172,6 +223,7 @@ def test_accents_are_composed_and_scrambled_text_is_mended():
         ("дом\nкот", "koi8-r"),
         ("żółty\nmiasto", "cp1250"),
         ("řeka\nměsto", "cp1250"),
+        ("večer\nkniha", "cp1250"),
         ("çalışma\nyağmur", "cp1254"),
         ("θάλασσα", "cp1253"),
         ("café\ncrème", "mac-roman"),
@@ -184,11 +236,30 @@ def test_another_encoding_is_refused_not_garbled(text, encoding):
         words_of(text, encoding)
 
 
-PIECES = ["lemon", "Word", "a b", "é", "1.", "7", "#", " - ", *',;\t|:"[]{}() ', "\n", "\n", "\r"]
+PIECES = [
+    "lemon",
+    "Word",
+    "Fig",
+    "\n\n",
+    "\n ",
+    " v. ",
+    "'",
+    "a b",
+    "é",
+    "1.",
+    "7",
+    "#",
+    " - ",
+    *',;\t|:"[]{}() ',
+    "\n",
+    "\n",
+    "\r",
+]
 JSON = st.recursive(
     st.sampled_from(["lemon", "a b", "", 7, None]),
     lambda inner: (
-        st.lists(inner) | st.dictionaries(st.sampled_from(["word", "meaning", "fig"]), inner)
+        st.lists(inner)
+        | st.dictionaries(st.sampled_from(["word", "meaning", "fig", "lime"]), inner)
     ),
     max_leaves=8,
 )

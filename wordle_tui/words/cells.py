@@ -4,25 +4,39 @@ import re
 
 from wordle_tui.core.text import fold
 
-DOUBTFUL_LABELS = frozenset("answer english entry front name spelling token".split())
+Cells = list[str]
+
+DOUBTFUL_LABELS = frozenset(
+    """answer entry front item name spelling token english spanish french german italian
+    portuguese dutch russian deutsch englisch français anglais español inglés italiano inglese
+    português inglês nederlands engels русский английский""".split()
+)
 """These may head a column of words, but are as likely to head another, or to be a word."""
-WORD_LABELS = DOUBTFUL_LABELS | frozenset(
+SURE_LABELS = frozenset(
     """word words wordlist term terms vocab vocabulary headword lemma answers wort wörter begriff
     vokabel vokabeln mot mots terme palabra palabras término parola parole palavra palavras woord
     woorden слова""".split()
 )
+WORD_LABELS = SURE_LABELS | DOUBTFUL_LABELS
 MEANING_LABELS = frozenset(
     """meaning meanings definition definitions back translation description gloss clue hint
     synonym synonyms bedeutung übersetzung définition sens traduction significado definición
     traducción significato definizione betekenis значение перевод""".split()
 )
-OTHER_LABELS = frozenset(
+GROUP_LABELS = frozenset("list lists week unit lesson chapter".split())
+"""These name one of several lists."""
+OTHER_LABELS = GROUP_LABELS | frozenset(
     """id no number index rank count frequency freq pos type part example sentence notes note
-    tags level category date length list lists title week unit lesson chapter""".split()
+    tags level category topic date length title antonym antonyms""".split()
 )
 LABELS = WORD_LABELS | MEANING_LABELS | OTHER_LABELS
 PARTS_OF_SPEECH = frozenset(
     "n v vb vt vi adj adv noun verb adjective adverb pronoun preposition conjunction".split()
+)
+FIELD_NAMES = (LABELS - DOUBTFUL_LABELS) | PARTS_OF_SPEECH
+MARKER = (
+    r"\s*(?:\(?\d+[.)]\s*|\d+\s*[-–:]\s+|[a-z][.)]\s+"  # a number or a letter
+    r"|[-*+–—]\s+(?:\[[ x]\]\s*)?|[•·◦▪‣]\s*)(?=[^\d,;])"  # a bullet or a tick box
 )
 WRAPPING = " \t\"'“”„‘’«»*`.,;!?\u00a0\u200b"
 ASIDE = r"\s(?:\([^()]*\)|\[[^\[\]]*\]|(?:n|v|adj|adv)\.)$"
@@ -37,6 +51,10 @@ def bare(cell: str) -> str:
 
 def is_word(cell: str) -> bool:
     return bare(cell).isalpha()
+
+
+def is_grammar(cell: str) -> bool:
+    return bare(cell) in PARTS_OF_SPEECH
 
 
 def is_number(cell: str) -> bool:

@@ -28,6 +28,7 @@ GARBLED = (
     r"[À-ÿ]{3}"  # another script altogether
     r"|[a-zß-ÿ][À-ÖØ-ÞŠŒŽŸ]"  # a capital inside a word
     r"|[A-Za-zÀ-ÿ][¡-©¬¯-±³¶¸¹¼-¿†‡‰„˜“”]+[A-Za-zÀ-ÿ]|[a-z]‚"  # a symbol inside a word
+    r"|è[aeiouy]|[ìù][a-z]"  # Czech, whose č, ě and ů stand where these never do
     r"|[ÂÃÐÑ][¡-¿]"  # some lines in UTF-8
 )
 COLOUR_CODE = r"\x1b\[[0-9;]*m"

@@ -4,41 +4,59 @@ import csv
 import re
 from collections.abc import Iterator
 
-from wordle_tui.words.cells import is_number, is_word
+from wordle_tui.words.cells import LABELS, MARKER, Cells, has_label, is_number, is_word
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.separators import GLOSS, SAMPLE, separator_of
-from wordle_tui.words.table import Cells, Entry, table_entries
+from wordle_tui.words.outline import outline_entries
+from wordle_tui.words.separators import DELIMITERS, GLOSS, SAMPLE, cells_of, separator_of
+from wordle_tui.words.table import Entry, table_entries
 from wordle_tui.words.titles import without_titles
 
 COMMENTS = ("#", "//", "sep=", "```")
-MARKER = (
-    r"\s*(?:\(?\d+[.)]\s*|\d+\s*[-–:]\s+|[a-z][.)]\s+"  # a number or a letter
-    r"|[-*+–—]\s+|[•·◦▪‣]\s*)(?=[^\d,;])"  # a bullet
-)
+FRONT_MATTER = r"---\r?\n\w+:(?s:.{,2000}?)\n---\r?\n"
+CATEGORY = r"[A-Z]\w*: *[a-z]+(?:, *[a-z]+){2,}\s*"
+"""`Fruit: apple, lemon, mango`."""
 SMALL_WORDS = frozenset("a an the to of in on or and is as by for with that not".split())
 
 
 def line_entries(text: str) -> Iterator[Entry]:
-    lines = without_titles(_content(text))
+    lines = _uncommented(text)
+    if outline := outline_entries(lines):
+        return outline
+    lines = without_titles(_unmarked(lines))
+    if len(lines) == 1:
+        lines = _cards(lines[0])
     if _alternates(lines[:SAMPLE]):
         return zip(lines[::2], [*lines[1::2], ""], strict=False)
     separator = separator_of(lines)
     if separator is None:
         return _spaced_entries(lines)
     if separator == GLOSS:
-        return table_entries(_glossed(lines), paired=True)
+        return table_entries(_glossed(lines), paired=True, word_first=True)
     return table_entries(_delimited(lines, separator), paired=separator == "\t")
 
 
-def _content(text: str) -> list[str]:
-    """The lines without comments or list markers. A line with no letter is made empty."""
+def _uncommented(text: str) -> list[str]:
     if "#html:true" in text[:200]:  # a flash-card export that says its fields are HTML
         from html import unescape
 
         text = unescape(re.sub(r"</?\w[^<>\n]*>", "", re.sub(r"<br ?/?>|</div>", " ", text)))
+    if front_matter := re.match(FRONT_MATTER, text):
+        text = text[front_matter.end() :]
     lines = text.splitlines()
     if any(comment in text for comment in COMMENTS):
-        lines = [line for line in lines if not line.lstrip(' "').startswith(COMMENTS)]
+        lines = [line for line in lines if not _is_comment(line.lstrip(' "'))]
+    return lines
+
+
+def _is_comment(line: str) -> bool:
+    """But # alone in its cell heads a table's column of numbers."""
+    return line.startswith(COMMENTS) and not (
+        re.match(f'#"?[{DELIMITERS}]', line) and any(has_label(c, LABELS) for c in cells_of(line))
+    )
+
+
+def _unmarked(lines: list[str]) -> list[str]:
+    """The lines without their numbers or bullets. A line with no letter is made empty."""
     marker, letter = re.compile(MARKER).match, re.compile(r"[^\W_]").search
     sample = [line for line in lines[:SAMPLE] if letter(line)]
     marked = [line for line in sample if marker(line)]
@@ -52,6 +70,12 @@ def _content(text: str) -> list[str]:
         elif only_marked or not letter(line):
             lines[index] = ""
     return lines
+
+
+def _cards(line: str) -> list[str]:
+    """Flash cards can be exported on one line, between semicolons."""
+    cards = line.rstrip("; ").split(";")
+    return cards if all(separator_of([card]) for card in cards[:SAMPLE]) else [line]
 
 
 def _alternates(lines: list[str]) -> bool:
@@ -91,13 +115,21 @@ def _delimited(lines: list[str], delimiter: str) -> Iterator[Cells]:
 def _glossed(lines: list[str]) -> Iterator[Cells]:
     split = re.compile(GLOSS).split
     margin = min(len(line) - len(line.lstrip()) for line in lines[:SAMPLE])
+    if all(re.fullmatch(CATEGORY, line) for line in lines[:SAMPLE]):
+        raise WordListError(
+            f'"{lines[0][:40]}" may be a heading and its words, or a word and its meaning; '
+            'take the headings out, or write "word - meaning"'
+        )
     has_meaning = False
     for line in _used_up(lines):
         cells = split(line.strip(), 1)
-        runs_on = has_meaning and len(cells) == 1 and line[margin].isspace()
-        if not runs_on:
-            has_meaning = len(cells) > 1
-            yield [cells[0], cells[1].lstrip(" -–—>") if has_meaning else ""]
+        if len(cells) > 1:
+            has_meaning = True
+            cells[1] = cells[1].lstrip(" -–—>")
+            yield cells
+        elif not (has_meaning and line[: margin + 1].isspace()):  # indented: a run-on meaning
+            has_meaning = False
+            yield [cells[0], ""]
 
 
 def _used_up(lines: list[str]) -> Iterator[str]:
@@ -117,7 +149,7 @@ def _spaced_entries(lines: list[str]) -> Iterator[Entry]:
         len(row) > 4 and not _is_prose(row) for row in several
     ):
         return ((line, "") for line in lines)
-    if 3 * sum(map(_is_prose, several)) > len(several):
+    if 10 * sum(map(_is_prose, several)) > len(several):
         raise WordListError(
             f'"{" ".join(several[0])[:40]}" may be words to play or a word and its meaning; '
             'put one word on a line, or write "word - meaning"'

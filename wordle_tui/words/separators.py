@@ -3,14 +3,18 @@
 import re
 from collections import Counter
 
+from wordle_tui.words.cells import Cells
+
 SAMPLE = 1000
 """The lines from which the form of a file is judged."""
 DELIMITERS = "\t;,|"
-GLOSS = r"(?=\W)(?:\s-+\s|-\s|\s-(?=\w)|[–—:=→]|\t|(?<=\S)\s{2,}(?=\S))"
+GRAMMAR = r"(?:\((?:n|v|adj|adv)\.?\)|(?:n|v|adj|adv)\.) \w"
+"""A part of speech that starts a meaning."""
+GLOSS = rf"(?=\W)(?:\s-+[\s>]|-\s|\s-(?=\w)|[–—:=→\t]|(?<=\S)\s{{2,}}(?=\S)| (?={GRAMMAR}))"
 """What stands between a word and its meaning."""
 ANY_SEPARATOR = rf"(?P<delimiter>[{DELIMITERS}])|{GLOSS}"
 NOT_SEPARATING = (
-    r'"[^"]*"|\([^()]*\)'  # inside quotes or brackets
+    rf'"[^"]*"|(?!{GRAMMAR})\([^()]*\)'  # inside quotes or brackets
     r"|(?<=\d),(?=\d{3}\b)"  # inside a number
     r"|^(?:[\w.]+ {2,}){2,}[\w.]+$"  # the padding of a grid
 )
@@ -26,3 +30,8 @@ def separator_of(lines: list[str]) -> str | None:
         elif found := re.search(ANY_SEPARATOR, re.sub(r" *([,;|]) *", r"\1", line)):
             votes[found["delimiter"] or GLOSS] += 1
     return max(votes, key=votes.__getitem__, default=None)
+
+
+def cells_of(line: str) -> Cells:
+    """The line divided at every separator. There is always a first cell."""
+    return list(filter(None, re.split(rf"[{DELIMITERS}]|{GLOSS}", line))) or [""]

@@ -1,7 +1,5 @@
 """Telling the titles at the top of a list from its entries."""
 
-import re
-
 from wordle_tui.words.cells import (
     DOUBTFUL_LABELS,
     LABELS,
@@ -12,14 +10,16 @@ from wordle_tui.words.cells import (
     is_word,
 )
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.separators import DELIMITERS, GLOSS, SAMPLE, separator_of
+from wordle_tui.words.separators import DELIMITERS, SAMPLE, cells_of, separator_of
 
 MOST_TITLES = 4
+ENOUGH_TO_TELL = 4
+"""Lines in lower case, over which one with a capital is more than a slip."""
 
 
 def without_titles(lines: list[str]) -> list[str]:
     """The lines that are not empty, less headings and whatever introduces the list."""
-    lines = [line for line in lines if not line.rstrip().endswith(":")]
+    lines = [line for line in lines if not line.rstrip("_ \t").endswith(":")]
     start = 0
     for _ in range(MOST_TITLES):
         start = next((i for i in range(start, len(lines)) if lines[i]), len(lines))
@@ -41,8 +41,8 @@ def _is_title(first: str, below: list[str]) -> bool:
     names_the_list = any(has_label(word, WORD_LABELS | OTHER_LABELS) for word in first.split()[:6])
     spaced = not below[0] and 3 * below[1:].count("") < 2 * len(rest)
     if own and own == usual:
-        return spaced and names_the_list and not is_word(_cells(first)[0])
-    labels_next = sum(bare(cell) in LABELS for cell in _cells(rest[0]))
+        return spaced and names_the_list and not is_word(cells_of(first)[0])
+    labels_next = sum(bare(cell) in LABELS for cell in cells_of(rest[0]))
     if labels_next > 1 or (labels_next and not is_word(first)):
         return True
     apart = spaced or (not own and all(separator_of([line]) for line in rest[-20:]))
@@ -51,15 +51,14 @@ def _is_title(first: str, below: list[str]) -> bool:
         return True
     if not is_word(first) and (usual or own or " " not in rest[0]):
         return apart
-    if not (apart and capitalised):
-        return False
-    if names_the_list or all(line.lstrip('"')[:1].islower() for line in rest):
+    lone_capital = capitalised and all(line.lstrip('"')[:1].islower() for line in rest)
+    if apart and (lone_capital or (capitalised and names_the_list)):
         return True
+    in_order = first.lower() <= rest[0] and rest == sorted(rest)
+    unlike = lone_capital and len(rest) >= ENOUGH_TO_TELL and is_word(first) and not in_order
+    if not (unlike or (apart and capitalised)):
+        return False
     raise WordListError(
         f'"{first[:40]}" at the top may be a title or part of the list; '
         "start a title with #, or write it like the lines below"
     )
-
-
-def _cells(line: str) -> list[str]:
-    return list(filter(None, re.split(rf"[{DELIMITERS}]|{GLOSS}", line))) or [""]
