@@ -28,6 +28,7 @@ def words_of(text, encoding="utf-8"):
         "lemon,\nmango,\npeach,\n",
         "lemon, star fruit, mango\nkiwi's, peach, r2d2, x",
         '"lemon"\n"mango"\n"peach"',
+        "lemon,\n,mango\npeach,",
         "lemon mango peach",
         "lemon  mango  peach",
         "lemon\nstar fruit\nmango\npeach",
@@ -100,7 +101,7 @@ def test_forms_without_meanings(text):
         "terse:\n  using few words\nvapid:\n  dull, flat\nwry:\n  drily funny",
         "1. terse\n   - using few words\n2. vapid\n   - dull, flat\n3. wry\n   - drily funny",
         "Adjectives\n\nterse\nusing few words\n\nvapid\ndull, flat\n\nwry\ndrily funny",
-        "terse -> using few words\nExample: a terse note\nvapid -> dull, flat\nExample: vapid talk\n"
+        "terse -> using few words\nExample: terse note\nvapid -> dull, flat\nExample: vapid talk\n"
         "wry -> drily funny",
         "terse\tusing few words;vapid\tdull, flat;wry\tdrily funny",
         "#;Meaning;Word\n1;using few words;terse\n2;dull, flat;vapid\n3;drily funny;wry",
