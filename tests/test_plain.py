@@ -64,7 +64,11 @@ def test_above_easy_each_guess_is_answered_in_words(play):
 
 def test_hints_come_in_steps(play):
     result, lines = play("moral\njjjjj\n?\n?\nmajor\n", answer="major")
-    assert (result, lines[3], lines[5]) == (3, "1 answer is still possible.", "Try MAJOR.")
+    assert (result, lines[3], lines[5]) == (
+        3,
+        "1 answer is still possible. Ask again for more.",
+        "Try MAJOR.",
+    )
 
 
 def test_the_meaning_comes_before_the_last_line(play):

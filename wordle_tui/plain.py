@@ -25,7 +25,7 @@ def play(session: Session) -> int:
     tell_notices(session.history)
     print(f"Wordle (Difficulty: {game.difficulty})")
     print(
-        f"You have {game.attempts} attempts to guess a {game.length}-letter word. "
+        f"You have {counted(game.attempts, 'attempt')} to guess a {game.length}-letter word. "
         "(Enter lowercase letters only.)",
         flush=True,
     )

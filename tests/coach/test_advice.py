@@ -16,9 +16,12 @@ def quietly(_):
 
 def test_a_hint_counts_and_then_suggests():
     game = record("aqx", game=played("aqx", difficulty="normal"))
-    assert hint(WORDS, game, quietly) == "5 answers are still possible"
+    assert hint(WORDS, game, quietly) == "5 answers are still possible. Ask again for more"
     assert hint(WORDS, game._replace(hints=(0,)), quietly) == "Try ABC"
-    assert hint(WORDS, record("aqx", "abc", hints=(0, 0)), quietly) == "1 answer is still possible"
+    assert (
+        hint(WORDS, record("aqx", "abc", hints=(0, 0)), quietly)
+        == "1 answer is still possible. Ask again for more"
+    )
 
 
 def test_skill_and_luck_follow_their_formulas():

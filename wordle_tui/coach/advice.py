@@ -38,9 +38,13 @@ def hint(words: WordList, record: Record, progress: Progress) -> str:
     adviser, position = _adviser(words, record.game.length), Position.of(record.game)
     if record.hints_here:
         advice = adviser.suggest(position, progress)
-        return f"Try {capitals(advice)}" if advice else "No word I know fits"
+        if advice is None:
+            return "No word I know fits"
+        is_probe = advice not in adviser.possible(position).words
+        return f"Try {capitals(advice)}{' to narrow it down' * is_probe}"
     if count := len(adviser.candidates(position).words):
-        return f"{counted(count, 'answer')} {'is' if count == 1 else 'are'} still possible"
+        possible = f"{counted(count, 'answer')} {'is' if count == 1 else 'are'} still possible"
+        return f"{possible}. Ask again for more"
     return "No word of this list fits"
 
 
