@@ -28,7 +28,7 @@ def games(count):
 
 
 def one_run(folder):
-    os.environ["WORDLE_DATA_DIR"] = str(folder)
+    os.environ["XDG_DATA_HOME"] = str(folder)
     with Timed([WORDLE, "--plain"], "_____") as plain, Timed([WORDLE]) as app:
         app.settle()
         return app.start_ms, plain.start_ms, app.ms_until("\x13", "win rate")

@@ -16,8 +16,10 @@ WORDLE = str(Path(sys.executable).with_name("wordle"))
 def scratch_data():
     """A data folder of its own for everything started inside."""
     with TemporaryDirectory() as folder:
+        # Not WORDLE_DATA_DIR, which would spare the game the look-up that players pay for.
+        os.environ.pop("WORDLE_DATA_DIR", None)
         os.environ |= {
-            "WORDLE_DATA_DIR": folder,
+            "XDG_DATA_HOME": folder,
             "TERM": "xterm-256color",
             "COLORTERM": "truecolor",
         }
