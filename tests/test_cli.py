@@ -155,3 +155,10 @@ def test_a_damaged_history_does_not_replace_its_backup(wordle, tmp_path):
     assert "damaged-" in err
     assert "--import it first" in wordle("--export", tmp_path / "out.json")[2]
     assert "major" in (tmp_path / "out.json").read_text()
+
+
+def test_a_list_whose_words_are_mostly_out_of_play_says_so(tmp_path):
+    path = tmp_path / "study.txt"
+    path.write_text("terse\nlaconic\nobdurate")
+    assert "1 of the list's 3 words; --length any" in run(path, typed="terse").stderr
+    assert "--length any" not in run(path, "--length", 5, typed="terse").stderr

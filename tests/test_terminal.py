@@ -2,6 +2,7 @@
 
 import base64
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -60,7 +61,7 @@ def test_a_letter_costs_few_bytes_and_idling_none(game):
         before = len(game.output)
         game.type(letter)
         game.wait(f"│ {letter.upper()} │")
-        game.settle(0.1)
+        game.settle()
         assert len(game.output) - before < 450
     assert game.read(1) == b""
 
@@ -91,8 +92,10 @@ def test_a_closed_terminal_ends_the_game_even_when_no_signal_comes():
     )
     os.close(theirs)
     try:
-        while b"help" not in os.read(ours, 1 << 16):
-            pass
+        drawn = b""
+        while b"help" not in drawn:
+            assert select.select([ours], [], [], 20)[0]
+            drawn += os.read(ours, 1 << 16)
         os.close(ours)
         assert game.wait(20) == 129
     finally:
@@ -130,6 +133,11 @@ def test_an_ascii_locale_gets_an_ascii_screen():
         terminal.type("arise\r")
         terminal.wait("| A | | R | | I | | S | | E |")
         assert terminal.output.isascii()
+
+
+def test_letters_that_the_locale_lacks_are_explained():
+    with Terminal([*WORDLE, "--answer", "größe"], (120, 40), LC_ALL="C") as terminal:
+        terminal.wait("use a UTF-8 one")
 
 
 @pytest.mark.parametrize("term", ["xterm", "xterm-256color"])

@@ -16,7 +16,7 @@ from wordle_tui.store.history import History
 from wordle_tui.streams import note, prepare_streams
 from wordle_tui.words.deck import Deck
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.lists import DEFAULT_LIST, open_list
+from wordle_tui.words.lists import BUNDLED, DEFAULT_LIST, open_list
 
 FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
@@ -56,6 +56,8 @@ def _run(args: Namespace, history: History) -> int:
     day = args.date or (date.today() if args.daily else None)
     request = Request(args.answer, day, args.seed, args.difficulty, args.attempts)
     session = Session(history, settings._replace(word_list=deck.words.name), deck, request)
+    if args.length is None and not args.answer:
+        _point_out_other_lengths(session)
     if args.plain or not _full_screen_works():
         plain.play(session)
         return 0
@@ -97,6 +99,16 @@ def _deck(args: Namespace, settings: Settings, history: History) -> Deck:
     if args.answer or args.length is None:
         return Deck.preferring(words, settings.length)
     return Deck(words, args.length)
+
+
+def _point_out_other_lengths(session: Session) -> None:
+    """Few of a study list's words have five letters, and the rest must not go unnoticed."""
+    deck = session.deck
+    in_play, total = len(deck.answers), len(deck.words.meanings)
+    if deck.words.name not in BUNDLED and 2 * in_play < total:
+        session.history.notices.append(
+            f"Playing {in_play:,} of the list's {total:,} words; --length any plays them all."
+        )
 
 
 def _full_screen_works() -> bool:

@@ -49,6 +49,14 @@ def test_each_keyboard_has_every_letter_once_in_ten_columns(keyboard):
     assert max(map(len, rows)) == 10
 
 
+@pytest.mark.parametrize("keyboard", KEYBOARDS)
+def test_a_few_more_letters_fit_three_rows_of_any_keyboard(keyboard):
+    rows = key_rows(keyboard, frozenset("aáéíñóúü"))
+    assert (len(rows), len(set("".join(rows)))) == (3, 26 + 7 + 2)
+    assert max(map(len, rows)) == 12
+
+
 def test_the_keyboard_shows_the_list_s_letters():
-    assert key_rows("QWERTY", frozenset("señoré")) == (*QWERTY, "éñ")
+    assert key_rows("QWERTY", frozenset("señoré")) == ("qwertyuiop", "asdfghjklé", "↵zxcvbnmñ←")
+    assert key_rows("QWERTY", frozenset("aàâçéèêîôû")) == (*QWERTY, "àâçèéêîôû")
     assert key_rows("QWERTY", frozenset("книга")) == ("↵агикн←",)

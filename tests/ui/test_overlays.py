@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import threading
 
@@ -186,3 +187,51 @@ async def test_a_closed_overlay_leaves_no_drawn_lines_behind():
     async with playing() as player:
         before = await lines_alive_after(3)
         assert await lines_alive_after(6) - before < 24
+
+
+async def test_cancelling_stops_the_coach_s_work(monkeypatch):
+    stopped = threading.Event()
+
+    def endless_hint(_words, _record, progress):
+        try:
+            for _ in range(1000):
+                progress(0.5)
+                stopped.wait(0.01)
+        except Exception:
+            stopped.set()
+            raise
+
+    monkeypatch.setattr(advice, "hint", endless_hint)
+    async with playing() as player:
+        await player.send(["ctrl+t"])
+        await player.until("50%")
+        await player.send(["escape"])
+        assert await asyncio.to_thread(stopped.wait, 5)
+
+
+async def test_the_keys_that_the_menu_lists_work_in_it():
+    async with playing() as player:
+        await player.send(["escape", "ctrl+s"])
+        assert player.overlay == "Stats"
+        await player.send(["escape"], "ab", ["escape", "ctrl+u"])
+        assert (player.overlay, player.row) == ("", "_____")
+
+
+async def test_practice_returns_to_the_kept_game_after_a_daily_is_given_up():
+    async with playing() as player:
+        await player.send("xxxxx\r", ["ctrl+d"], "zzzzz\r", ["ctrl+n", "y", "ctrl+p"])
+        assert player.session.game.guesses == ("xxxxx",)
+
+
+async def test_no_attempt_is_spent_while_the_board_does_not_fit():
+    async with playing((20, 6)) as player:
+        await player.send("crane\rmoist\r")
+        assert (player.session.game.guesses, player.row) == ((), "crane")
+
+
+@pytest.mark.parametrize(("last", "bar"), [("toady", "6 ▇"), ("crane", "X ▇")])
+async def test_a_small_result_shows_this_game_s_bar(last, bar):
+    async with playing((40, 15), word_list="gre-words", seed=3) as player:
+        await player.send("crane\r" * 5 + last + "\r")
+        await player.until("1 ←")
+        assert bar in player.text

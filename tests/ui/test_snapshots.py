@@ -89,8 +89,8 @@ def test_empty_history(looks_right):
 
 
 def test_another_alphabet(looks_right):
-    """ß stays one letter, and the letters beyond a to z get a row of keys."""
-    assert looks_right(["größe\rgr", "Ö"], (80, 26), answer="grüße")
+    """ß stays one letter, and the letters beyond a to z join the keyboard."""
+    assert looks_right(["größe\rgr", "Ö"], answer="grüße")
 
 
 @pytest.mark.parametrize(

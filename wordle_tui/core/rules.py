@@ -34,7 +34,7 @@ class Difficulty(StrEnum):
     @property
     def summary(self) -> str:
         return {
-            Difficulty.EASY: "Any letters; found letters are revealed.",
+            Difficulty.EASY: "Any letters. Those found show in place under the board.",
             Difficulty.NORMAL: "The original game: real words only.",
             Difficulty.HARD: "Every letter found must be used.",
             Difficulty.ULTRA: "Every guess must fit every mark.",

@@ -32,6 +32,8 @@ RESULT = Command("app.result", "Result", "enter", "result")
 REVIEW = Command("app.review", "Review")
 SHARE = Command("app.share", "Share")
 CLEAR = Command("edit('clear')", "Clear the row", "ctrl+u")
+ALWAYS = (NEW, DAILY, PRACTICE, STATS, OPTIONS, HELP)
+"""Offered whether or not the game is over."""
 
 
 def bind(keys: str, action: str, description: str) -> Binding:

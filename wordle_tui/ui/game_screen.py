@@ -10,7 +10,7 @@ from wordle_tui.core.row import Row
 from wordle_tui.session import MovedOn, Session
 from wordle_tui.ui.bars import Message
 from wordle_tui.ui.board import FLIP_SECONDS
-from wordle_tui.ui.commands import CLEAR, DAILY, HELP, HINT, NEW, OPTIONS, PRACTICE, STATS, bind
+from wordle_tui.ui.commands import ALWAYS, CLEAR, HINT, bind
 from wordle_tui.ui.consult import Progress, consult
 from wordle_tui.ui.game_view import GameView
 
@@ -31,10 +31,7 @@ class GameScreen(GameView):
         bind("up", "recall(1)", "Recall an earlier guess"),
         bind("down", "recall(-1)", "Recall a later guess"),
         bind("escape", "escape", "Stop the coach, or open the menu"),
-        *(
-            bind(c.key, c.action, c.title)
-            for c in (HELP, HINT, NEW, DAILY, PRACTICE, STATS, OPTIONS, CLEAR)
-        ),
+        *(bind(c.key, c.action, c.title) for c in (HINT, CLEAR, *ALWAYS)),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -70,6 +67,8 @@ class GameScreen(GameView):
 
     async def action_submit(self) -> None:
         session, row = self.session, self.row
+        if not self.arranged:  # too small: no attempt is spent unseen
+            return
         if session.record.over:
             if not self._result_timer:
                 await self.app.run_action("result")
@@ -116,7 +115,7 @@ class GameScreen(GameView):
 
     def action_practice(self) -> None:
         record = self.session.record
-        if record.day or record.over or not record.counts:
+        if record.day or not (record.under_way and record.counts):
             self.session.play_practice()
             self._greet()
 

@@ -27,7 +27,7 @@ class GameView(SessionScreen):
         self._header = Painted(id="header")
         self._message = Painted(id="message")
         self._hints = Painted(id="hints")
-        self._arranged: Layout | None = None
+        self.arranged: Layout | None = None
 
     def compose(self) -> ComposeResult:
         yield from (self._header, self.board, self._message, self._keyboard, self._hints)
@@ -36,7 +36,7 @@ class GameView(SessionScreen):
         session, game, size = self.session, self.session.game, self.app.size
         rows = key_rows(session.settings.keyboard, session.letters)
         shape = Shape(game.length, game.attempts, game.difficulty.reveals, rows)
-        layout = self._arranged = arrange(shape, size)
+        layout = self.arranged = arrange(shape, size)
         self._place(layout, size)
         if layout is None:
             self._ask_for_room(smallest_size(shape), size)
@@ -52,12 +52,12 @@ class GameView(SessionScreen):
 
     def draw_row(self) -> None:
         """All that a typed letter changes."""
-        if self._arranged:
+        if self.arranged:
             row = None if self.session.record.over else self.row
-            self.board.draw(BoardView(self.session.game, row, self._arranged.tile, self.palette))
+            self.board.draw(BoardView(self.session.game, row, self.arranged.tile, self.palette))
 
     def draw_message(self) -> None:
-        layout, palette, width = self._arranged, self.palette, self.app.size.width
+        layout, palette, width = self.arranged, self.palette, self.app.size.width
         if layout is None:
             return
         record = self.session.record

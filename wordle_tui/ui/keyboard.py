@@ -19,19 +19,32 @@ from wordle_tui.ui.tiles import FILLED, THIN, Tile, TileSize, draw_row, marked
 ENTER, BACKSPACE = "↵", "←"
 ACTIONS = {ENTER: "submit", BACKSPACE: "edit('backspace')"}
 KEYS_TO_A_ROW = 11
+FEW = 8
+"""So many other letters join the rows, because a fourth would cost the board its large tiles."""
 
 
 @lru_cache(maxsize=4)
 def key_rows(keyboard: str, letters: frozenset[str]) -> tuple[str, ...]:
     """The chosen keyboard if the list has Latin letters, and then the list's other letters."""
-    rows = list(KEYBOARDS[keyboard]) if letters & set(ascii_lowercase) else []
-    main_rows = len(rows)
-    if others := "".join(sorted(letters - set(ascii_lowercase))):
-        step = math.ceil(len(others) / math.ceil(len(others) / KEYS_TO_A_ROW))
-        rows += [others[start : start + step] for start in range(0, len(others), step)]
-    shortest = min(reversed(range(main_rows or len(rows))), key=lambda index: len(rows[index]))
-    rows[shortest] = ENTER + rows[shortest] + BACKSPACE
+    others = "".join(sorted(letters - set(ascii_lowercase)))
+    if not letters & set(ascii_lowercase):
+        rows, others = _even_rows(others), ""
+    else:
+        rows = list(KEYBOARDS[keyboard])
+    ends = min(reversed(range(len(rows))), key=lambda index: len(rows[index]))
+    rows[ends] = ENTER + BACKSPACE + rows[ends]
+    if len(others) > FEW:
+        rows += _even_rows(others)
+    else:
+        for letter in others:
+            rows[rows.index(min(rows, key=len))] += letter
+    rows[ends] = rows[ends].replace(BACKSPACE, "") + BACKSPACE
     return tuple(rows)
+
+
+def _even_rows(letters: str) -> list[str]:
+    step = math.ceil(len(letters) / math.ceil(len(letters) / KEYS_TO_A_ROW))
+    return [letters[start : start + step] for start in range(0, len(letters), step)]
 
 
 class Keyboard(Painted):

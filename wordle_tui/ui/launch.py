@@ -5,7 +5,7 @@ import os
 import signal
 
 from wordle_tui.session import Session
-from wordle_tui.streams import note
+from wordle_tui.streams import note, terminal_encoding
 
 # Textual reads these as it is imported. The kitty protocol can break dead keys and input
 # methods, which other alphabets need; and an empty NO_COLOR means colour.
@@ -18,6 +18,9 @@ from wordle_tui.ui.app import WordleApp
 
 def play(session: Session) -> int:
     """Play until the player quits, and return the exit status."""
+    letters, encoding = "".join(session.letters), terminal_encoding()
+    if letters.encode(encoding, "ignore").decode(encoding) != letters:
+        session.history.notices.append("This locale lacks the list's letters; use a UTF-8 one.")
     app = WordleApp(session)
     asyncio.run(_run(app))
     # A small screen may have cut these short.

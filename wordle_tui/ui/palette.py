@@ -121,9 +121,9 @@ LIGHT_16 = DARK_16 | {
 }
 COLOUR_BLIND_16 = DARK_16 | {
     "accent": "bright_cyan",
-    "found": "bright_red",
-    "correct": "black on bright_red",
-    "wrong_place": "black on cyan",
+    "found": "bright_yellow",
+    "correct": "black on yellow",  # the nearest to orange
+    "wrong_place": "bright_white on blue",  # cyan would pass for the gray
 }
 NO_COLOUR = {
     **dict.fromkeys(GROUNDS, "default on default"),

@@ -11,13 +11,8 @@ from wordle_tui.ui.overlays.overlay import Overlay
 from wordle_tui.ui.strips import BLANK, flow, join, side_by_side, span, wrap
 from wordle_tui.ui.tiles import SMALL, draw_row, marked, marked_word
 
-MEANINGS = {
-    Mark.CORRECT: "correct",
-    Mark.WRONG_PLACE: "wrong place",
-    Mark.INCORRECT: "not in the word",
-}
 EXAMPLES = (
-    ("crane", "cloak", "For CLOAK: C is right, and A belongs elsewhere."),
+    ("crane", "cloak", "For CLOAK: C is right, A belongs elsewhere, and there is no R, N or E."),
     ("geese", "those", "For THOSE: it has one E, so only one of the three is marked."),
 )
 EDITING = (
@@ -35,6 +30,7 @@ COMMANDS = (
     commands.STATS,
     commands.OPTIONS,
     commands.MENU,
+    commands.QUIT,
 )
 KEY_COLUMN = 21
 
@@ -60,8 +56,8 @@ class HelpOverlay(Overlay):
 
     def _marks(self, width: int) -> list[Strip]:
         legend = (
-            join(*draw_row((marked("a", mark, self.palette),), SMALL), span(meaning), gap=1)
-            for mark, meaning in MEANINGS.items()
+            join(*draw_row((marked("a", mark, self.palette),), SMALL), span(mark.spoken), gap=1)
+            for mark in reversed(Mark)
         )
         return flow(legend, width, gap=3)
 
@@ -89,4 +85,4 @@ class HelpOverlay(Overlay):
             join(span(f"{key:<6}", self.palette.accent), span(title)).adjust_cell_length(KEY_COLUMN)
             for key, title in keys
         )
-        return [*flow(pieces, width, gap=2), span("^ is Ctrl.", self.palette.muted)]
+        return flow([*pieces, span("^ is Ctrl.", self.palette.muted)], width, gap=2)

@@ -5,12 +5,13 @@ from textual.strip import Strip
 from wordle_tui.ui import commands
 from wordle_tui.ui.commands import Command
 from wordle_tui.ui.overlays.listing import MOVE, ListOverlay
-from wordle_tui.ui.overlays.overlay import CLOSE, SELECT
+from wordle_tui.ui.overlays.overlay import CLOSE, SELECT, leaving_by_key
 from wordle_tui.ui.strips import span, spread
 
 
 class MenuOverlay(ListOverlay):
     WIDTH = 28
+    BINDINGS = leaving_by_key(commands.HINT, commands.CLEAR, *commands.ALWAYS)
     heading = "Menu"
     hints = (CLOSE, MOVE, SELECT)
 
@@ -19,12 +20,7 @@ class MenuOverlay(ListOverlay):
         finished = [commands.RESULT, commands.REVIEW, commands.SHARE]
         return [
             *(finished if self.session.record.over else [commands.HINT, commands.CLEAR]),
-            commands.NEW,
-            commands.DAILY,
-            commands.PRACTICE,
-            commands.STATS,
-            commands.OPTIONS,
-            commands.HELP,
+            *commands.ALWAYS,
             commands.QUIT,
         ]
 

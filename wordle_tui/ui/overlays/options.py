@@ -25,7 +25,9 @@ OPTIONS = {
     "animation": ("Animation", "Tiles flip, and a refused row shakes."),
     "keyboard": ("Keyboard", "The keys on the screen."),
 }
-LABEL_WIDTH = 12
+LABEL_WIDTH = 11
+NARROW = 32
+"""The width at which the values need the room that spaces would take."""
 
 
 class OptionsOverlay(ListOverlay):
@@ -47,14 +49,15 @@ class OptionsOverlay(ListOverlay):
         return self.air
 
     def body(self, width: int) -> list[Strip]:
-        lines, room = [], max(3, width - LABEL_WIDTH - 8)
+        pad = " " if width > NARROW else ""
+        lines, room = [], max(1, width - LABEL_WIDTH - 4 - 5 * len(pad))
         for index, (name, (label, _)) in enumerate(OPTIONS.items()):
             arrows = self.palette.accent if index == self.item else self.palette.muted
             content = join(
-                self.item_text(index, label.ljust(LABEL_WIDTH)),
-                span(" ‹ ", arrows, f"turn({index}, -1)"),
+                self.item_text(index, label.ljust(LABEL_WIDTH) + pad),
+                span(f"{pad}‹{pad}", arrows, f"turn({index}, -1)"),
                 self.item_text(index, shorten(self._value_text(name), room).center(room)),
-                span(" › ", arrows, f"turn({index}, 1)"),
+                span(f"{pad}›{pad}", arrows, f"turn({index}, 1)"),
             )
             lines.append(self.item_line(index, content, width))
         return lines

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.screen import ModalScreen
 from textual.strip import Strip
 
@@ -159,3 +160,7 @@ class Overlay(SessionScreen, ModalScreen[None]):
 def leaving(command: Command) -> Command:
     """The command, run from an overlay."""
     return command._replace(action=f"leave_for({command.action!r})")
+
+
+def leaving_by_key(*commands: Command) -> list[BindingType]:
+    return [bind(command.key, leaving(command).action, command.title) for command in commands]

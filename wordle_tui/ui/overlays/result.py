@@ -10,25 +10,18 @@ from wordle_tui.core.marks import Mark
 from wordle_tui.core.text import counted
 from wordle_tui.session import Session
 from wordle_tui.ui import commands
-from wordle_tui.ui.commands import bind
 from wordle_tui.ui.overlays.distribution import distribution
-from wordle_tui.ui.overlays.overlay import CHOOSE, CLOSE, SELECT, Overlay, leaving
-from wordle_tui.ui.strips import centre, indent, paragraph
+from wordle_tui.ui.overlays.overlay import CHOOSE, CLOSE, SELECT, Overlay, leaving, leaving_by_key
+from wordle_tui.ui.strips import BLANK, centre, indent, paragraph
 from wordle_tui.ui.tiles import MEDIUM, SMALL, draw_row, largest_fitting, marked_word
 
-ONWARD = (
-    commands.NEW,
-    commands.DAILY,
-    commands.PRACTICE,
-    commands.STATS,
-    commands.OPTIONS,
-    commands.HELP,
-)
+PLAY_AGAIN = commands.NEW._replace(title="Play again")
+PLAY_PRACTICE = commands.PRACTICE._replace(title="Play practice")
 BARS_WIDTH = 40
 
 
 class ResultOverlay(Overlay):
-    BINDINGS = [bind(c.key, leaving(c).action, c.title) for c in ONWARD]
+    BINDINGS = leaving_by_key(*commands.ALWAYS)
     hints = (CLOSE._replace(hint="see the board"), SELECT, CHOOSE)
     listens_from = math.inf
 
@@ -36,7 +29,7 @@ class ResultOverlay(Overlay):
         super().__init__(session)
         record = session.record
         self.buttons = (
-            leaving(commands.PRACTICE if record.day else commands.NEW)._replace(title="Play again"),
+            leaving(PLAY_PRACTICE if record.day else PLAY_AGAIN),
             commands.REVIEW,
             commands.SHARE,
             CLOSE._replace(title="Board"),
@@ -68,7 +61,10 @@ class ResultOverlay(Overlay):
             *paragraph(self.session.meaning, width),
             *paragraph(self._next_daily, width, palette.accent),
         ]
-        if self._stats and self._stats.won:
-            bars = distribution(self._stats, min(width, BARS_WIDTH), palette, record.result)
+        if self._stats:
+            bars = distribution(
+                self._stats, min(width, BARS_WIDTH), palette, record.result, empty_too=self.roomy
+            )
             lines += self.air + [indent(bar, (width - BARS_WIDTH) // 2) for bar in bars]
+            lines += [BLANK] * (not self.roomy)  # or the last bar would touch the buttons
         return lines

@@ -72,7 +72,7 @@ class ReviewOverlay(Overlay):
         if isinstance(self._review, WordListError):
             return paragraph(str(self._review), width, palette.error)
         lines = [line for step in self._review for line in (BLANK, *self._step(step, width))]
-        key = "Skill: against the coach's choice. Luck: 50 is an average reply."
+        key = "Words possible before → after. Skill 99 is the coach's; luck 50 is even."
         return [*lines[not self.roomy :], BLANK, *paragraph(key, width, palette.muted)]
 
     def _step(self, step: "Step", width: int) -> list[Strip]:

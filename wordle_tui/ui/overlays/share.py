@@ -12,6 +12,7 @@ from wordle_tui.ui.strips import BLANK, indent, join, paragraph, span, wrap
 
 
 class ShareOverlay(Overlay):
+    WIDTH = 72
     heading = "Share"
 
     def __init__(self, session: Session) -> None:

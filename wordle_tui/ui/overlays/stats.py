@@ -76,11 +76,10 @@ class StatsOverlay(ListOverlay):
     def _summary(self, width: int) -> list[Strip]:
         column = width // 2 - 1 if width >= TWO_COLUMNS else width
         daily, practice = (self._column(*kind, column) for kind in self._stats.items())
-        return (
-            side_by_side(daily, practice, column + 3)
-            if column < width
-            else [*daily, BLANK, *practice]
-        )
+        if column < width:
+            return side_by_side(daily, practice, column + 3)
+        first, second = (daily, practice) if self._stats["Daily"].played else (practice, daily)
+        return [*first, BLANK, *second]
 
     def _column(self, title: str, stats: Stats, width: int) -> list[Strip]:
         palette = self.palette
