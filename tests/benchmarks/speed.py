@@ -9,7 +9,7 @@ from statistics import mean, median
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
-ROUNDS = 21
+ROUNDS = 61
 IDLE_SECONDS = 10
 GAMES = 500
 

@@ -58,7 +58,7 @@ def test_marks_differ_from_each_other_and_from_the_screen(theme, depth):
 @pytest.mark.parametrize("theme", Theme)
 def test_at_256_colours_the_style_sheet_matches_what_is_painted(theme):
     palette = palette_for(theme, False, "256")
-    variables = palette.textual_theme().variables
+    variables = palette.css_variables()
     for name in ("screen", "panel"):
         styled = Color.parse(variables[f"{name}-colour"]).downgrade(ColorSystem.EIGHT_BIT)
         assert styled.number == getattr(palette, name).bgcolor.number

@@ -22,12 +22,14 @@ class WordleApp(App[None]):
     ]
 
     def __init__(self, session: Session) -> None:
+        self.session = session  # first, because Textual asks for the CSS variables as it starts
         # ansi_color stops Textual from rewriting the palette's colours as true colour.
         super().__init__(ansi_color=True)
-        self.session = session
         self.game_screen = GameScreen(session)
         self._last_key = ""
-        self.action_apply_theme()
+
+    def get_css_variables(self) -> dict[str, str]:
+        return super().get_css_variables() | palette_in(self, self.session.settings).css_variables()
 
     def get_default_screen(self) -> GameScreen:
         return self.game_screen
@@ -78,11 +80,8 @@ class WordleApp(App[None]):
         return self.screen
 
     def action_apply_theme(self) -> None:
-        theme = palette_in(self, self.session.settings).textual_theme()
-        self.register_theme(theme)
-        self.theme = theme.name
-        if self.game_screen.is_mounted:
-            self.game_screen.draw()
+        self.refresh_css(animate=False)
+        self.game_screen.draw()
 
     async def action_menu(self) -> None:
         from wordle_tui.ui.overlays.menu import MenuOverlay

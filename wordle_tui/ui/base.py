@@ -15,7 +15,7 @@ def palette_in(app: App[None], settings: Settings) -> Palette:
 
 
 class SessionScreen(Screen[None]):
-    """Draws a session, again whenever the terminal is resized or the screen comes back on top."""
+    """Draws a session, again whenever the terminal is resized or the screen comes to the top."""
 
     listens_from = 0.0
     """Keys typed before this moment, by the clock of Textual's events, are dropped."""
@@ -30,9 +30,6 @@ class SessionScreen(Screen[None]):
 
     def draw(self) -> None:
         raise NotImplementedError
-
-    def on_mount(self) -> None:
-        self.draw()
 
     def on_resize(self) -> None:
         self.draw()

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from rich.color import Color
 from rich.style import Style
-from textual.theme import Theme as TextualTheme
 
 from wordle_tui.core.marks import Mark
 from wordle_tui.settings import Theme
@@ -40,12 +39,12 @@ class Palette(NamedTuple):
     def of(self, mark: Mark) -> Style:
         return (self.incorrect, self.wrong_place, self.correct)[mark.value]
 
-    def textual_theme(self) -> TextualTheme:
-        """The same colours as variables for the style sheet."""
+    def css_variables(self) -> dict[str, str]:
+        """The same colours for the style sheet."""
         colours = (self.screen.bgcolor, self.panel.bgcolor, self.muted.color, self.correct.bgcolor)
         screen, panel, frame, won = map(_css, colours)
         is_ansi = screen.startswith("ansi")
-        variables = {
+        return {
             "screen-colour": screen,
             "panel-colour": panel,
             "frame-colour": frame,
@@ -54,7 +53,6 @@ class Palette(NamedTuple):
             "ansi-background": screen,
             "ansi-foreground": frame,
         }
-        return TextualTheme(f"wordle-{screen}-{won}", frame, variables=variables)
 
 
 GROUNDS = ("screen", "panel", "bar")

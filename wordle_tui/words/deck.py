@@ -36,8 +36,8 @@ class Deck:
     @cached_property
     def answers(self) -> list[str]:
         """In alphabetical order, so that the order of a file's lines changes no puzzle."""
-        length = self.length
-        answers = sorted(word for word in self.words.meanings if length in (ANY_LENGTH, len(word)))
+        length, words = self.length, self.words.meanings
+        answers = sorted(words if length == ANY_LENGTH else [w for w in words if len(w) == length])
         if not answers:
             raise WordListError(
                 f"{self.words.name}: it has no word of {length} letters; "

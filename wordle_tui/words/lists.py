@@ -125,9 +125,11 @@ def _bytes(path: Path) -> bytes:
 @cache
 def _bundled(name: str) -> WordList:
     """Their form is known, so the general reader stays off the start-up path."""
-    lines = (DICT / name).read_text("utf-8").splitlines()
-    entries = (line.partition("\t") for line in lines if line[0] != "#")
-    return WordList(name, {word: meaning for word, _, meaning in entries}, Counter())
+    text = (DICT / name).read_text("utf-8")
+    if "\t" not in text:
+        return WordList(name, dict.fromkeys(text.split(), ""), Counter())
+    entries = (line.split("\t") for line in text.splitlines() if line[0] != "#")
+    return WordList(name, dict(entries), Counter())
 
 
 @lru_cache(maxsize=1)
