@@ -2,10 +2,12 @@
 
 import json
 import random
+from statistics import median
 from string import ascii_lowercase
 
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
 
+ROUNDS = 5
 FORMS = {
     "one to a line": "\n".join,
     "commas on one line": ", ".join,
@@ -26,13 +28,19 @@ def made_up_words(count, lengths):
     return list(words)
 
 
+def one_run(path):
+    with Timed([WORDLE, path, "--plain"], "_____") as app:
+        return app.start_ms / 1000, app.megabytes()
+
+
 def main():
     words = made_up_words(1_000_000, range(5, 13))
     with scratch_data() as folder:
         for name, form in FORMS.items():
             (folder / "list").write_text(form(words))
-            with Timed([WORDLE, folder / "list", "--plain"], "_____") as app:
-                print(f"{name:20}{app.start_ms / 1000:6.2f} s{app.megabytes():6.0f} MB")
+            runs = [one_run(folder / "list") for _ in range(ROUNDS)]
+            seconds, megabytes = map(median, zip(*runs, strict=True))
+            print(f"{name:20}{seconds:6.2f} s{megabytes:6.0f} MB")
 
 
 if __name__ == "__main__":

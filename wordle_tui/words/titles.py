@@ -19,7 +19,7 @@ ENOUGH_TO_TELL = 4
 
 def without_titles(lines: list[str]) -> list[str]:
     """The lines that are not empty, less headings and whatever introduces the list."""
-    lines = [line for line in lines if not line.rstrip("_ \t").endswith(":")]
+    lines = [line for line in lines if ":" not in line or line.rstrip("_ \t")[-1] != ":"]
     start = 0
     for _ in range(MOST_TITLES):
         start = next((i for i in range(start, len(lines)) if lines[i]), len(lines))
