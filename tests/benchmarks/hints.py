@@ -24,7 +24,7 @@ def review(arguments):
     with scratch_data(), Timed([WORDLE, *arguments]) as app:
         app.ms_until(POOR_GAME, "Play again")
         app.settle()
-        return app.ms_until("\x1b[C\r", "luck"), app.megabytes()
+        return app.ms_until("\x1b[C\r", "skill"), app.megabytes()
 
 
 def report(name, runs):
