@@ -53,7 +53,7 @@ def table_entries(
     is_named = any(has_label(label, SURE_LABELS | MEANING_LABELS) for label in header)
     if not is_named and any(_share(cells, _is_nearly_a_word) > 0.7 for cells in columns[:word]):
         raise _no_word_column(header or sample[0])
-    if header[word:] and header[word] in header[word + 1 :]:
+    if any(header[word : word + 1]) and header[word] in header[word + 1 :]:
         yield from _side_by_side(chain(sample, rows), header, word)
         return
     meaning = _meaning_column(header, columns, word)
@@ -71,9 +71,14 @@ def table_entries(
 
 def _side_by_side(rows: Iterable[Cells], header: Cells, word: int) -> Iterator[Entry]:
     """The entries of a table whose columns repeat across the page."""
-    step = header.index(header[word], word + 1) - word
-    parts = (row[x : x + step] for row in rows for x in range(0, len(header), step))
-    return table_entries(parts, paired=True, header=header[:step])
+    places = [x for x, label in enumerate(header) if label == header[word]]
+    step = places[1] - word
+    first = next(
+        x for x in range(max(0, word - step + 1), word + 1) if header[x] == header[x + step]
+    )
+    starts = [place - word + first for place in places]
+    parts = (row[x : x + step] for row in rows for x in starts)
+    return table_entries(parts, paired=True, header=header[first : first + step])
 
 
 def _no_word_column(row: Cells) -> WordListError:
