@@ -135,6 +135,7 @@ def test_forms_with_meanings(text):
         ("Topic,Level,Word,Word\nfruit,easy,fig,lime", {"fig": "", "lime": ""}),
         ("Id,Word,Meaning,Word,Meaning\n1,wry,dry,wag,wit", {"wry": "dry", "wag": "wit"}),
         ("Meaning,Word,Meaning,Word\ndry,wry,wit,wag", {"wry": "dry", "wag": "wit"}),
+        ("Word,Word,Word\n7,fig\n8,lime,plum", {"fig": "", "lime": "", "plum": ""}),
         ("Spanish,English\nperro,dog", {"perro": "dog"}),
         ("Root word,Word,Meaning\nlacon,laconic,curt", {"laconic": "curt"}),
         ("Topic,Word List\nfruit,lemon\nbirds,crane", {"lemon": "", "crane": ""}),

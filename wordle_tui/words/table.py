@@ -53,8 +53,8 @@ def table_entries(
     is_named = any(has_label(label, SURE_LABELS | MEANING_LABELS) for label in header)
     if not is_named and any(_share(cells, _is_nearly_a_word) > 0.7 for cells in columns[:word]):
         raise _no_word_column(header or sample[0])
-    if any(header[word : word + 1]) and header[word] in header[word + 1 :]:
-        yield from _side_by_side(chain(sample, rows), header, word)
+    if any(header[word : word + 1]) and header.count(header[word]) > 1:
+        yield from _side_by_side(chain(sample, rows), header, header.index(header[word]))
         return
     meaning = _meaning_column(header, columns, word)
     # Cells past a table's last column are the rest of a meaning with unquoted commas.
