@@ -56,7 +56,7 @@ def _run(args: Namespace, history: History) -> int:
     day = args.date or (date.today() if args.daily else None)
     request = Request(args.answer, day, args.seed, args.difficulty, args.attempts)
     session = Session(history, settings._replace(word_list=deck.words.name), deck, request)
-    if args.length is None and not args.answer:
+    if args.length is None and not args.answer and deck.words.name not in BUNDLED:
         _point_out_other_lengths(session)
     if args.plain or not _full_screen_works():
         plain.play(session)
@@ -105,7 +105,7 @@ def _point_out_other_lengths(session: Session) -> None:
     """Few of a study list's words have five letters, and the rest must not go unnoticed."""
     deck = session.deck
     in_play, total = len(deck.answers), len(deck.words.meanings)
-    if deck.words.name not in BUNDLED and 2 * in_play < total:
+    if 2 * in_play < total:
         session.history.notices.append(
             f"Playing {in_play:,} of the list's {total:,} words; --length any plays them all."
         )
