@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from wordle_tui.words.cells import LABELS, MARKER, Cells, has_label, is_number, is_word
-from wordle_tui.words.errors import WordListError
+from wordle_tui.words.errors import PLAINEST_FORMS, WordListError
 from wordle_tui.words.outline import outline_entries
 from wordle_tui.words.separators import DELIMITERS, GLOSS, SAMPLE, cells_of, separator_of
 from wordle_tui.words.table import Entry, table_entries
@@ -154,7 +154,7 @@ def _spaced_entries(lines: list[str]) -> Iterator[Entry]:
     if 10 * sum(map(_is_prose, several)) > len(several):
         raise WordListError(
             f'"{" ".join(several[0])[:40]}" may be words to play or a word and its meaning; '
-            'put one word on a line, or write "word - meaning"'
+            f"{PLAINEST_FORMS}"
         )
     return table_entries(map(_without_numbers, lines), paired=False)
 

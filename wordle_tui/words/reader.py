@@ -7,7 +7,7 @@ from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.text import printable
 from wordle_tui.words.cells import FIELD_NAMES, bare
 from wordle_tui.words.decoding import decode
-from wordle_tui.words.errors import WordListError
+from wordle_tui.words.errors import PLAINEST_FORMS, WordListError
 from wordle_tui.words.json_lists import json_entries
 from wordle_tui.words.lines import line_entries
 from wordle_tui.words.table import Entry
@@ -38,8 +38,7 @@ def read(data: bytes) -> tuple[dict[str, str], Counter[str]]:
     if not meanings:
         only = f', only entries such as "{example[:30]}"' if example else ""
         raise WordListError(
-            f"it has no word of {LENGTHS[0]} to {LENGTHS[-1]} letters{only}; "
-            'put one word on a line, or write "word - meaning"'
+            f"it has no word of {LENGTHS[0]} to {LENGTHS[-1]} letters{only}; {PLAINEST_FORMS}"
         )
     return meanings, +skipped
 

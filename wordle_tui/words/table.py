@@ -18,7 +18,7 @@ from wordle_tui.words.cells import (
     is_number,
     is_word,
 )
-from wordle_tui.words.errors import WordListError
+from wordle_tui.words.errors import PLAINEST_FORMS, WordListError
 from wordle_tui.words.header import WIDEST, header_index
 from wordle_tui.words.separators import SAMPLE
 
@@ -121,7 +121,7 @@ def _is_run_of_words(rows: list[Cells], columns: list[Cells], paired: bool) -> b
     first, second = pairs[0]
     raise WordListError(
         f'in "{first}, {second}" the second word may be a word to play or a meaning; '
-        'put one word on a line, or write "word - meaning"'
+        f"{PLAINEST_FORMS}"
     )
 
 
