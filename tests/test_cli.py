@@ -162,3 +162,12 @@ def test_a_list_whose_words_are_mostly_out_of_play_says_so(tmp_path):
     path.write_text("terse\nlaconic\nobdurate")
     assert "1 of the list's 3 words; --length any" in run(path, typed="terse").stderr
     assert "--length any" not in run(path, "--length", 5, typed="terse").stderr
+
+
+def test_a_set_answer_of_a_length_that_the_list_lacks_survives_the_options(monkeypatch):
+    sessions = []
+    monkeypatch.setattr("wordle_tui.plain.play", sessions.append)
+    assert main(["--answer", "cat", "--length", "3", "--plain"]) == 0
+    (session,) = sessions
+    session.apply_rules()
+    assert session.game.answer == "cat"

@@ -32,7 +32,7 @@ def key_rows(keyboard: str, letters: frozenset[str]) -> tuple[str, ...]:
     else:
         rows = list(KEYBOARDS[keyboard])
     ends = min(reversed(range(len(rows))), key=lambda index: len(rows[index]))
-    rows[ends] = ENTER + BACKSPACE + rows[ends]
+    rows[ends] = ENTER + BACKSPACE + rows[ends]  # both count in its length; one moves last
     if len(others) > FEW:
         rows += _even_rows(others)
     else:
