@@ -5,6 +5,7 @@ from tests.examples import played, words
 from wordle_tui import Difficulty, score
 from wordle_tui.coach.replies import Scorer, meeting, reply_code, spell
 from wordle_tui.core.rules import LENGTHS, demands
+from wordle_tui.core.spelling import AS_WRITTEN
 
 
 @st.composite
@@ -36,5 +37,5 @@ def test_with_the_reveal_codes_are_equal_exactly_where_the_player_sees_the_same(
 @given(words(5), words(5), st.lists(words(5), min_size=1), st.sampled_from(Difficulty))
 def test_the_vector_rules_are_the_core_s(answer, first, others, difficulty):
     rules = list(demands(first, score(first, answer), difficulty))
-    expected = [not any(rule.refusal(word) for rule in rules) for word in others]
+    expected = [not any(rule.refusal(word, AS_WRITTEN) for rule in rules) for word in others]
     assert meeting(rules, spell(others, 5)).tolist() == expected

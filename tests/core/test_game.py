@@ -103,7 +103,10 @@ def test_nothing_shown_goes_back_and_the_answer_is_always_taken(answer, guesses,
     for guess in guesses:
         if refusal(game, guess) is None:
             before, game = game, game.guess(guess)
-            assert all(game.best_marks[c].value >= m.value for c, m in before.best_marks.items())
+            assert all(
+                game.position.best_marks[c].value >= m.value
+                for c, m in before.position.best_marks.items()
+            )
             assert all(
                 was in ("_", now) for was, now in zip(before.reveal, game.reveal, strict=True)
             )
@@ -111,7 +114,7 @@ def test_nothing_shown_goes_back_and_the_answer_is_always_taken(answer, guesses,
 
 
 def test_a_key_shows_its_best_mark():
-    marks = played("those", "geese", "enter").best_marks
+    marks = played("those", "geese", "enter").position.best_marks
     assert (marks["e"], marks["t"], marks["g"]) == (Mark.CORRECT, Mark.WRONG_PLACE, Mark.INCORRECT)
 
 

@@ -50,10 +50,3 @@ def test_a_row_always_has_one_letter_or_gap_to_a_tile(edits):
         row = row.type(edit) if isinstance(edit, str) else edit(row)
         assert len(row.letters) == 5
         assert all(letter.isalpha() or letter == "_" for letter in row.letters)
-
-
-def test_capital_sigma_in_the_last_place_is_the_final_one():
-    row = Row.blank(5)
-    for key in "ΣΟΦΟΣ":
-        row = row.type(key)
-    assert row.letters == "σοφος"

@@ -3,9 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
-from wordle_tui.core.marks import Mark, Reply, score
+from wordle_tui.core.marks import score
+from wordle_tui.core.position import Position, Scored
 from wordle_tui.core.rules import DEFAULT_ATTEMPTS, Difficulty, demands
-from wordle_tui.core.text import GAP, fold
+from wordle_tui.core.spelling import AS_WRITTEN, Spelling
+from wordle_tui.core.text import GAP
 
 
 class InvalidGuess(ValueError):
@@ -19,9 +21,10 @@ class Game:
     difficulty: Difficulty = Difficulty.EASY
     legal_guesses: Container[str] | None = field(default=None, compare=False, repr=False)
     guesses: tuple[str, ...] = field(default=(), kw_only=True)
+    spelling: Spelling = field(default=AS_WRITTEN, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "answer", fold(self.answer))
+        object.__setattr__(self, "answer", self.spelling.fold(self.answer))
         object.__setattr__(self, "difficulty", Difficulty(self.difficulty))
         if not self.answer.isalpha():
             raise ValueError("the answer must be letters only")
@@ -41,25 +44,29 @@ class Game:
         return self.won or len(self.guesses) >= self.attempts
 
     @property
-    def scored(self) -> tuple[tuple[str, Reply], ...]:
-        """Each guess with its marks."""
-        return tuple((guess, score(guess, self.answer)) for guess in self.guesses)
+    def scored(self) -> Scored:
+        compared, answer = self.spelling.compared, self.spelling.compared(self.answer)
+        return tuple((guess, score(compared(guess), answer)) for guess in self.guesses)
 
     @property
     def reveal(self) -> str:
         """The answer with a gap for each letter that no guess has contained: `_a__r`."""
-        guessed = "".join(self.guesses)
-        return "".join(letter if letter in guessed else GAP for letter in self.answer)
+        compared = self.spelling.compared
+        guessed = compared("".join(self.guesses))
+        return "".join(letter if compared(letter) in guessed else GAP for letter in self.answer)
 
     @property
-    def best_marks(self) -> dict[str, Mark]:
-        """The best mark so far of each letter guessed."""
-        pairs = [pair for guess, reply in self.scored for pair in zip(guess, reply, strict=True)]
-        return dict(sorted(pairs, key=lambda pair: pair[1].value))
+    def position(self) -> Position:
+        reveal = self.reveal if self.difficulty.reveals else None
+        return Position(
+            self.length, self.attempts, self.difficulty, self.scored, reveal, self.spelling
+        )
 
     def guess(self, word: str) -> "Game":
         """The game after this guess. A refused guess raises `InvalidGuess`."""
-        word = fold(word.strip())
+        word = self.spelling.fold(word.strip())
+        if self.spelling.compared(word) == self.spelling.compared(self.answer):
+            word = self.answer  # so that the winning row shows its accents
         if refusal := self._refusal(word):
             raise InvalidGuess(refusal)
         return replace(self, guesses=(*self.guesses, word.rstrip(GAP)))
@@ -81,8 +88,9 @@ class Game:
         legal = self.legal_guesses
         if legal is not None and word != self.answer and word not in legal:
             return "Not in the word list"
+        compared = self.spelling.compared
         for guess, reply in reversed(self.scored):
-            for demand in demands(guess, reply, self.difficulty):
-                if refusal := demand.refusal(word):
+            for demand in demands(compared(guess), reply, self.difficulty):
+                if refusal := demand.refusal(compared(word), self.spelling):
                     return refusal
         return None

@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from wordle_tui.core.spelling import AS_WRITTEN
 from wordle_tui.core.text import fold
 
 
@@ -25,7 +26,7 @@ def score(guess: str, answer: str) -> Reply:
 
     Greens come first, then yellows from the left while the answer has copies left.
     """
-    guess, answer = fold(guess), fold(answer)
+    guess, answer = AS_WRITTEN.compared(fold(guess)), AS_WRITTEN.compared(fold(answer))
     if len(guess) > len(answer):
         raise ValueError("the guess is longer than the answer")
     unmatched = [

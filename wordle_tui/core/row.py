@@ -34,8 +34,6 @@ class Row(NamedTuple):
     def type(self, text: str) -> Self:
         """Overwrite from the cursor. A space leaves a gap; other non-letters do nothing."""
         row = self
-        if text == "Σ" and self.cursor == len(self.letters) - 1:
-            text = "ς"  # the one capital whose lower case depends on its place
         for character in fold(text):
             if character.isalpha() or character == " ":
                 letter = GAP if character == " " else character

@@ -5,9 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wordle_tui.core.marks import Mark, Reply
-from wordle_tui.core.text import capitals, ordinal
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.text import ordinal
 
 LENGTHS = range(3, 13)
+STUDY_LENGTHS = range(3, 17)
+"""Longer words are only studied, so that no seed or date gives another word."""
 ANY_LENGTH = 0
 """In place of a length: draw from the whole list."""
 ATTEMPTS = range(1, 13)
@@ -48,11 +51,11 @@ class Place(NamedTuple):
     place: int
     wanted: bool
 
-    def refusal(self, word: str) -> str | None:
+    def refusal(self, word: str, spelling: Spelling) -> str | None:
         if (word[self.place] == self.letter) == self.wanted:
             return None
         verb = "must" if self.wanted else "cannot"
-        return f"{ordinal(self.place + 1)} letter {verb} be {capitals(self.letter)}"
+        return f"{ordinal(self.place + 1)} letter {verb} be {spelling.capitals(self.letter)}"
 
 
 class Copies(NamedTuple):
@@ -62,8 +65,8 @@ class Copies(NamedTuple):
     least: int
     most: int
 
-    def refusal(self, word: str) -> str | None:
-        letter, copies = capitals(self.letter), word.count(self.letter)
+    def refusal(self, word: str, spelling: Spelling) -> str | None:
+        letter, copies = spelling.capitals(self.letter), word.count(self.letter)
         if self.least <= copies <= self.most:
             return None
         if self.most == 0:

@@ -46,7 +46,7 @@ class GameView(SessionScreen):
             [header(session.record, self._status(), size.width, palette)], palette.bar
         )
         if layout.keyboard:
-            self._keyboard.draw(rows, game.best_marks, layout.key, palette)
+            self._keyboard.draw(rows, game.position.best_marks, layout.key, palette)
         self.draw_row()
         self.draw_message()
 
