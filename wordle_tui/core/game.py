@@ -62,6 +62,10 @@ class Game:
             self.length, self.attempts, self.difficulty, self.scored, reveal, self.spelling
         )
 
+    def after(self, guesses: int) -> "Game":
+        """The game as it stood after so many guesses."""
+        return replace(self, guesses=self.guesses[:guesses])
+
     def guess(self, word: str) -> "Game":
         """The game after this guess. A refused guess raises `InvalidGuess`."""
         word = self.spelling.fold(word.strip())

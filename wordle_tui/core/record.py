@@ -1,24 +1,39 @@
 """A game with what the history needs to know about it."""
 
 from collections import Counter
+from dataclasses import replace
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 from wordle_tui.core.game import Game
 
 
+class Mode(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    STUDY = "study"
+    SET_WORD = "set word"
+    """A word that someone chose. Such a game is never saved."""
+
+
+COUNTED = (Mode.DAILY, Mode.PRACTICE)
+"""The modes that have numbers and statistics."""
+
+
 class Record(NamedTuple):
     id: str
+    mode: Mode
     game: Game
     word_list: str
     """A bundled list's name, or a file's absolute path."""
     length: int
     """The length asked for, which may be `ANY_LENGTH`."""
     began: date
-    number: int | None = None
-    """The daily's number or the practice seed; None where the player set the answer."""
+    number: int = 0
+    """The daily's number or the practice seed."""
     day: date | None = None
-    """The daily's date; None for practice."""
+    """The daily's date, or the date on which a study game was last played."""
     lap: int = 0
     """Which pass through the list a practice game belongs to, from 1."""
     hints: tuple[int, ...] = ()
@@ -26,11 +41,6 @@ class Record(NamedTuple):
     gave_up: bool = False
     updated: float = 0.0
     """When it last changed, in seconds since 1970."""
-
-    @property
-    def counts(self) -> bool:
-        """Whether it is saved and counted."""
-        return self.number is not None
 
     @property
     def over(self) -> bool:
@@ -54,9 +64,12 @@ class Record(NamedTuple):
 
     @property
     def title(self) -> str:
-        if not self.counts:
-            return "set word"
-        return f"{'daily' if self.day else 'practice'} #{self.number}"
+        return f"{self.mode} #{self.number}" if self.mode in COUNTED else self.mode
+
+    @property
+    def filed_under(self) -> date:
+        """A daily's own date, however late it was played."""
+        return self.day or self.began
 
     @property
     def hints_here(self) -> int:
@@ -74,11 +87,7 @@ def reconcile(saved: Record, new: Record) -> Record:
     if saved.over:
         return saved
     old, game = saved.game, new.game
-    same_rules = (old.answer, old.attempts, old.difficulty) == (
-        game.answer,
-        game.attempts,
-        game.difficulty,
-    )
+    same_rules = replace(old, guesses=()) == replace(game, guesses=())
     if old.guesses and not (same_rules and game.guesses[: len(old.guesses)] == old.guesses):
         return saved
     hints = Counter(saved.hints) | Counter(new.hints)

@@ -1,23 +1,32 @@
 """The spoiler-free grid."""
 
+from wordle_tui.core.challenge import challenge_command
 from wordle_tui.core.marks import Mark
-from wordle_tui.core.record import Record
+from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.rules import ANY_LENGTH, DEFAULT_ATTEMPTS, Difficulty
 from wordle_tui.core.text import counted
 
 
-def share_text(record: Record, list_title: str, list_argument: str, squares: str) -> str:
-    """A finished game as others may see it. `squares` are the marks, from worst to best."""
+def share_text(record: Record, list_title: str, list_argument: str, squares: str | None) -> str:
+    """A finished game as others may see it.
+
+    `squares` are the marks, from worst to best. Without them, the text is for a screen reader.
+    """
     game = record.game
     details = [game.difficulty, list_title]
     if record.hints:
         details.append(counted(len(record.hints), "hint"))
     lines = [f"Wordle {record.title} {record.tally}", ", ".join(details), ""]
-    for _, reply in game.scored:
+    for number, (_, reply) in enumerate(game.scored, 1):
         padded = reply + (Mark.INCORRECT,) * (game.length - len(reply))
-        lines.append("".join(squares[mark.value] for mark in padded))
-    if record.counts and not record.day:
+        if squares:
+            lines.append("".join(squares[mark.value] for mark in padded))
+        else:
+            lines.append(f"Guess {number}: {', '.join(mark.spoken for mark in padded)}.")
+    if record.mode is Mode.PRACTICE:
         lines += ["", _replay_command(record, list_argument)]
+    elif record.mode is Mode.SET_WORD:
+        lines += ["", challenge_command(game)]
     return "\n".join(lines)
 
 

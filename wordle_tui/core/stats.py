@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from wordle_tui.core.record import Record
 from wordle_tui.core.rules import DEFAULT_ATTEMPTS
 
 Outcome = tuple[int, date | None, date | None]
@@ -53,11 +52,3 @@ def streaks(newest_first: Iterable[Outcome], today: date) -> Iterator[int]:
             run += 1
         later = day or later
     yield run
-
-
-def missed(newest_first: Iterable[Record]) -> list[Record]:
-    """The lost games whose word has not been played again since, newest first."""
-    latest: dict[str, Record] = {}
-    for record in newest_first:
-        latest.setdefault(record.game.answer, record)
-    return [record for record in latest.values() if record.result == 0]

@@ -1,6 +1,7 @@
 """Letters and words as the game spells, shows and counts them."""
 
 import unicodedata
+from datetime import date
 
 GAP = "_"
 """A place with no letter, in a guess or in the reveal."""
@@ -14,11 +15,6 @@ def fold(text: str) -> str:
     return unicodedata.normalize(
         "NFC", unicodedata.normalize("NFC", text).replace("İ", "i").lower()
     )
-
-
-def capitals(word: str) -> str:
-    """The word in capitals, less those that would become other letters, as ß becomes SS."""
-    return "".join(c.upper() if c.upper().lower() == c else c for c in word)
 
 
 def printable(text: str) -> str:
@@ -38,3 +34,16 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def ordinal(number: int) -> str:
     """`1st` to `20th`, which is more places than a word has."""
     return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')}"
+
+
+def relative_day(day: date, today: date) -> str:
+    """`today`, `2 days ago`, `in 8 days`."""
+    days = (day - today).days
+    far = f"in {days:,} days" if days > 0 else f"{-days:,} days ago"
+    return {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(days, far)
+
+
+def percent(share: float) -> str:
+    """Never 0% for what can happen, nor 100% for what may not."""
+    text = f"{share:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 0 < share < 1 else text

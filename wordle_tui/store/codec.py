@@ -6,8 +6,9 @@ from functools import reduce
 from typing import Any
 
 from wordle_tui.core.game import Game
-from wordle_tui.core.record import Record, daily_id
-from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, LENGTHS, Difficulty
+from wordle_tui.core.record import Mode, Record, daily_id
+from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, STUDY_LENGTHS, Difficulty
+from wordle_tui.core.spelling import Spelling
 
 MAX_NUMBER = 10**18
 """SQLite's integers end a little above this."""
@@ -19,6 +20,7 @@ def encode(record: Record) -> dict[str, Any]:
     game = record.game
     return {
         "id": record.id,
+        "mode": record.mode.value,
         "list": record.word_list,
         "length": record.length,
         "number": record.number,
@@ -32,11 +34,17 @@ def encode(record: Record) -> dict[str, Any]:
         "guesses": " ".join(game.guesses),
         "hints": " ".join(map(str, record.hints)),
         "gave_up": record.gave_up,
+        "ignores_accents": game.spelling.ignores_accents,
+        "turkish": game.spelling.turkish,
     }
 
 
 def decode(fields: Mapping[str, Any]) -> Record:
     """The record, or a `ValueError` naming what no real game could have."""
+
+    if "mode" not in fields:
+        mode = Mode.DAILY if fields.get("day") else Mode.PRACTICE
+        fields = {**fields, "mode": mode.value, "ignores_accents": False, "turkish": False}
 
     def field(name: str, kind: Any, allowed: Any = None) -> Any:
         if name not in fields or not isinstance(value := fields[name], kind):
@@ -48,11 +56,17 @@ def decode(fields: Mapping[str, Any]) -> Record:
         return value
 
     game = Game(
-        field("answer", str), field("attempts", int, ATTEMPTS), Difficulty(field("difficulty", str))
+        field("answer", str),
+        field("attempts", int, ATTEMPTS),
+        Difficulty(field("difficulty", str)),
+        spelling=Spelling(
+            bool(field("ignores_accents", int, (0, 1))), bool(field("turkish", int, (0, 1)))
+        ),
     )
     day = field("day", str | None)
     record = Record(
         id=field("id", str),
+        mode=Mode(field("mode", str)),
         game=reduce(Game.guess, field("guesses", str).split(), game),
         word_list=field("list", str),
         length=field("length", int, (ANY_LENGTH, game.length)),
@@ -64,8 +78,12 @@ def decode(fields: Mapping[str, Any]) -> Record:
         gave_up=bool(field("gave_up", int, (0, 1))),
         updated=field("updated", int | float),
     )
-    if game.length not in LENGTHS or not 0 <= record.updated < END_OF_TIME:
+    if game.length not in STUDY_LENGTHS or not 0 <= record.updated < END_OF_TIME:
         raise ValueError('"answer" or "updated" is out of range')
-    if record.day and record.id != daily_id(record.word_list, record.length, record.day):
+    if (
+        record.mode is Mode.DAILY
+        and record.day
+        and record.id != daily_id(record.word_list, record.length, record.day)
+    ):
         raise ValueError('"id" is not that of its daily')
     return record

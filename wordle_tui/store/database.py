@@ -11,14 +11,15 @@ from typing import TypeVar
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
-FORMAT = 1
+FORMAT = 2
 SCHEMA = (
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, list TEXT NOT NULL, length INTEGER NOT NULL,
         number INTEGER NOT NULL, day TEXT, began TEXT NOT NULL, updated REAL NOT NULL,
         lap INTEGER NOT NULL, answer TEXT NOT NULL, difficulty TEXT NOT NULL,
         attempts INTEGER NOT NULL, guesses TEXT NOT NULL, hints TEXT NOT NULL,
-        gave_up INTEGER NOT NULL, result INTEGER
+        gave_up INTEGER NOT NULL, result INTEGER,
+        mode TEXT NOT NULL, ignores_accents INTEGER NOT NULL, turkish INTEGER NOT NULL
     )""",
     "CREATE TABLE options (name TEXT PRIMARY KEY, value NOT NULL)",
     # One for each query, so that start-up does not grow with the history.
@@ -27,6 +28,11 @@ SCHEMA = (
     "CREATE INDEX by_list ON games (list, updated)",
     "CREATE INDEX by_day ON games (day, updated)",
     "CREATE INDEX by_time ON games (updated)",
+    "CREATE INDEX studied ON games (answer) WHERE mode = 'study' AND result IS NOT NULL",
+    """CREATE TABLE cards (
+        word TEXT PRIMARY KEY, games INTEGER, first TEXT, last TEXT, due TEXT, grade INTEGER,
+        difficulty REAL
+    )""",
     f"PRAGMA user_version = {FORMAT}",
 )
 CAUSES = {

@@ -1,6 +1,7 @@
 """Reading and writing that never fails: what the file will not take is kept in memory."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,12 +25,11 @@ IMPATIENCE = 0.05
 
 
 class Keeper:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path = path
+        self._tell = tell
         self.problem: str | None = None
         """Why nothing is being saved, while that is so."""
-        self.notices: list[str] = []
-        """What the player has yet to be told."""
         self._stand_in: sqlite3.Connection | None = None
         self._unsaved: dict[str, Work[object]] = {}
 
@@ -123,7 +123,3 @@ class Keeper:
             self._stand_in.close()
         self._stand_in = self.problem = None
         self._unsaved.clear()
-
-    def _tell(self, notice: str) -> None:
-        if printable(notice) not in self.notices:
-            self.notices.append(printable(notice))

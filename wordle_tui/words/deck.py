@@ -1,20 +1,16 @@
 """The words in play, and which of them comes next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 from functools import cached_property
 from random import Random
 from typing import Self
 
-from wordle_tui.core.record import Record
 from wordle_tui.core.rules import ANY_LENGTH
-from wordle_tui.core.stats import missed
 from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lists import WordList
 
 FIRST_DAILY = date(2000, 1, 1)
-GAMES_BEFORE_RETRY = 4
-"""Played between missing a word and meeting it again, so that it is recalled, not echoed."""
 
 
 def daily_number(day: date) -> int:
@@ -25,6 +21,11 @@ class Deck:
     """A list's words of one length, or of any."""
 
     def __init__(self, words: WordList, length: int) -> None:
+        if length != ANY_LENGTH and length not in words.lengths:
+            raise WordListError(
+                f"{words.name}: it has no word of {length} letters; "
+                f"use --length {', '.join(map(str, words.lengths))} or any"
+            )
         self.words = words
         self.length = length
 
@@ -37,13 +38,7 @@ class Deck:
     def answers(self) -> list[str]:
         """In alphabetical order, so that the order of a file's lines changes no puzzle."""
         length, words = self.length, self.words.meanings
-        answers = sorted(words if length == ANY_LENGTH else [w for w in words if len(w) == length])
-        if not answers:
-            raise WordListError(
-                f"{self.words.name}: it has no word of {length} letters; "
-                f"use --length {', '.join(map(str, self.words.lengths))} or any"
-            )
-        return answers
+        return sorted(words if length == ANY_LENGTH else [w for w in words if len(w) == length])
 
     def seeded(self, number: int) -> str:
         return self._practice_order[(number - 1) % len(self.answers)]
@@ -56,15 +51,6 @@ class Deck:
         seeds = [n for n, word in enumerate(self._practice_order, 1) if word not in used]
         first, second = chance.sample(seeds, 2) if len(seeds) > 1 else seeds * 2
         return second if self.seeded(first) == last else first
-
-    def retry(self, newest_first: Sequence[Record], last: str | None) -> int | None:
-        """The seed of the missed word that has waited longest, once it is due."""
-        too_soon = {last, *(record.game.answer for record in newest_first[:GAMES_BEFORE_RETRY])}
-        for record in reversed(missed(newest_first)):
-            word = record.game.answer
-            if word not in too_soon and word in self._practice_order:
-                return self._practice_order.index(word) + 1
-        return None
 
     @cached_property
     def _practice_order(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The player's options."""
+"""Each option, its choices and its default."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -26,6 +26,13 @@ class Theme(StrEnum):
         return {Theme.DARK: "⬛🟨🟩", Theme.LIGHT: "⬜🟨🟩", Theme.COLOUR_BLIND: "⬛🟦🟧"}[self]
 
 
+class Accents(StrEnum):
+    AUTO = "auto"
+    """Ignored in an English list, and counted in any other."""
+    COUNT = "count"
+    IGNORE = "ignore"
+
+
 KEYBOARDS = {
     "QWERTY": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "AZERTY": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
@@ -38,15 +45,20 @@ CHOICES: dict[str, Sequence[Any]] = {
     "difficulty": list(Difficulty),
     "length": [*LENGTHS, ANY_LENGTH],
     "attempts": ATTEMPTS,
+    "accents": list(Accents),
+    "new_words": (0, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100),
     "theme": list(Theme),
     "keyboard": list(KEYBOARDS),
     "symbols": [False, True],
     "animation": [False, True],
+    "screen_reader": [False, True],
 }
+LISTS = {"word_list": DEFAULT_LIST, "study_list": "gre-words"}
+"""The options that name a list, and their defaults."""
 
 
 class Settings(NamedTuple):
-    word_list: str = DEFAULT_LIST
+    word_list: str = LISTS["word_list"]
     difficulty: Difficulty = Difficulty.EASY
     length: int = DEFAULT_LENGTH
     attempts: int = DEFAULT_ATTEMPTS
@@ -54,6 +66,10 @@ class Settings(NamedTuple):
     keyboard: str = "QWERTY"
     symbols: bool = False
     animation: bool = True
+    accents: Accents = Accents.AUTO
+    study_list: str = LISTS["study_list"]
+    new_words: int = 20
+    screen_reader: bool = False
 
     def updated(self, options: Mapping[str, object]) -> Self:
         """With those options changed, less any name or value that this release does not know."""
@@ -63,6 +79,5 @@ class Settings(NamedTuple):
             for choice in choices
             if choice == options.get(name)
         }
-        if isinstance(word_list := options.get("word_list"), str):
-            known["word_list"] = word_list
+        known |= {name: options[name] for name in LISTS if isinstance(options.get(name), str)}
         return self._replace(**known)

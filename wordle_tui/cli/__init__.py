@@ -1,0 +1,70 @@
+"""The `wordle` command: choose a report or a front end, and turn errors into one line."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import closing, suppress
+
+from wordle_tui.cli.arguments import UsageError, parse
+from wordle_tui.cli.opening import opening, sit_down
+from wordle_tui.play.player import Player
+from wordle_tui.store.database import Unavailable
+from wordle_tui.streams import note, prepare_streams
+from wordle_tui.words.errors import WordListError
+
+FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        args = parse(argv)
+        player = sit_down(args)
+        with closing(player.history):
+            status = _run(args, player)
+        sys.stdout.flush()
+    except (UsageError, WordListError) as error:
+        return _fail(error, BAD_INPUT)
+    except (EOFError, Unavailable) as error:
+        return _fail(error, FAILED)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes again at exit, and would complain of the same stream.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE if isinstance(error, BrokenPipeError) else _fail(error, FAILED)
+    return status
+
+
+def _fail(error: Exception, status: int) -> int:
+    with suppress(OSError):
+        note(f"wordle: {error}")
+    return status
+
+
+def _run(args: Namespace, player: Player) -> int:
+    """Each branch imports what it needs, so that none starts slower for the others."""
+    if args.is_report:
+        from wordle_tui.cli.reports import report
+
+        return report(args, player)
+    if args.rows or args.json:
+        from wordle_tui.cli.lines.solver import solve_once
+
+        return solve_once(player, args)
+    if args.plain or player.settings.screen_reader or not _full_screen_works():
+        from wordle_tui.cli.lines import play
+
+        # --plain alone is a script's, and its output must not depend on what is remembered.
+        in_words = player.settings.screen_reader and (args.screen_reader or not args.plain)
+        return play(opening(args, player), in_words)
+    from wordle_tui.ui import launch
+
+    return launch.play(player, opening(args, player))
+
+
+def _full_screen_works() -> bool:
+    # Textual draws on standard error, and does not look at TERM.
+    on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    return on_terminal and os.environ.get("TERM") != "dumb"

@@ -1,0 +1,146 @@
+"""The command line: its flags, grouped by job, and which of them go together."""
+
+import argparse
+import os
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from wordle_tui import __version__
+from wordle_tui.cli import values
+from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, Difficulty
+from wordle_tui.play.settings import Accents, Theme
+from wordle_tui.store.codec import MAX_NUMBER
+
+CHOOSE_THE_GAME = ("daily", "date", "seed", "answer", "code", "challenge")
+REPORTS = ("words", "review", "export", "import", "stats", "define", "challenge")
+CLASHES = {
+    **dict.fromkeys(REPORTS, REPORTS),
+    "daily": ("seed", "answer", "code"),
+    "code": ("difficulty", "attempts", "length", "accents"),
+    "challenge": CHOOSE_THE_GAME,
+    "study": (*CHOOSE_THE_GAME, "solve", "review", "length", "difficulty"),
+    "solve": (*CHOOSE_THE_GAME, *REPORTS),
+}
+"""Each flag that settles something, and those that would settle it another way."""
+
+
+class UsageError(Exception):
+    """A bad argument. The message is one line."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}; see wordle --help")
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    args = parser.parse_intermixed_args(argv)
+    has_list = args.rows and not (args.solve and _is_row(args.rows[0]))
+    args.word_list = args.study_list = args.rows.pop(0) if has_list else None
+    if args.rows and not args.solve:
+        parser.error(f"unrecognized arguments: {' '.join(args.rows)}")
+    given = {name for name, value in vars(args).items() if value is not None and value is not False}
+    for flag, others in CLASHES.items():
+        if flag in given and (other := next((o for o in others if o in given - {flag}), None)):
+            parser.error(f"--{flag} cannot go with --{other}")
+    if args.json and not (args.stats or args.solve):
+        parser.error("--json goes with --stats or --solve")
+    word = args.answer or args.challenge
+    if word and args.length not in (None, ANY_LENGTH, len(word)):
+        parser.error(f"the word has {len(word)} letters, so leave out --length {args.length}")
+    args.is_report = not given.isdisjoint(REPORTS)
+    return args
+
+
+def _is_row(text: str) -> bool:
+    """Rather than a list, which comes first."""
+    return bool(re.match(r"\w*(?::(?![\\/])|$)|\w+ [^.]*$", text)) and not os.path.lexists(text)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="wordle",
+        usage="wordle [LIST] [options]",
+        description="Wordle for the terminal: play, study words, or solve a game from elsewhere.",
+        epilog="Options chosen in the game are remembered; a flag overrides them for one run.",
+        # A fixed width saves importing shutil, a tenth of line mode's start.
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=79),
+        # A flag added later would break an abbreviation that a script relies on.
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("rows", nargs="*", metavar="LIST", help="common-words (default), gre-words or a file")
+    add("--version", action="version", version=f"wordle-tui {__version__}")
+    for add_group in (_play, _study, _solve, _lists, _data, _display):
+        add_group(parser)
+    return parser
+
+
+def _play(parser: _Parser) -> None:
+    group = parser.add_argument_group("play", "example: wordle --daily --difficulty normal")
+    add = group.add_argument
+    add("--difficulty", choices=[d.value for d in Difficulty], help="default: easy")
+    add("--length", type=values.length, metavar="N", help="3 to 12 letters, or any (default: 5)")
+    add("--attempts", type=values.number_in(ATTEMPTS), metavar="N", help="1 to 12 (default: 6)")
+    add("--daily", action="store_true", help="today's puzzle")
+    one_of, seeds = group.add_mutually_exclusive_group().add_argument, range(MAX_NUMBER)
+    one_of("--date", type=values.past_date, help="a past puzzle: YYYY-MM-DD, or yesterday")
+    one_of("--seed", type=values.number_in(seeds), metavar="N", help="the practice game numbered N")
+    one_of("--answer", type=values.word, metavar="WORD", help="this word, unsaved and uncounted")
+    one_of("--code", type=values.challenge, help="a friend's challenge")
+    add("--challenge", type=values.word, metavar="WORD", help="print a challenge to send a friend")
+
+
+def _study(parser: _Parser) -> None:
+    add = parser.add_argument_group("study", "example: wordle gre-words --study").add_argument
+    add("--study", action="store_true", help="learn words by meaning; also with --stats, --words")
+    add("--define", metavar="WORD", help="print a word's meaning")
+
+
+def _solve(parser: _Parser) -> None:
+    example = "example: wordle --solve crane:-yy-- solar:-y-yg"
+    add = parser.add_argument_group("solve", example).add_argument
+    add(
+        "--solve", action="store_true", help="help with a game elsewhere: g green, y yellow, - gray"
+    )
+
+
+def _lists(parser: _Parser) -> None:
+    example = "example: wordle spanish.csv --columns 2,1 --words"
+    add = parser.add_argument_group("lists", example).add_argument
+    add("--words", action="store_true", help="print the words in play, and how they were read")
+    add(
+        "--columns",
+        type=values.or_auto(str),
+        metavar="WORD[,MEANING]",
+        help="numbers from 1, or header names; remembered until 'auto'",
+    )
+    add(
+        "--guesses",
+        type=values.or_auto(values.lasting_path),
+        metavar="FILE",
+        help="the list's legal guesses; remembered until 'auto'",
+    )
+    add("--accents", choices=[a.value for a in Accents], help="auto ignores them in English only")
+
+
+def _data(parser: _Parser) -> None:
+    add = parser.add_argument_group("data", "example: wordle --export history.json").add_argument
+    add("--stats", action="store_true", help="print the statistics")
+    add("--review", action="store_true", help="print the coach's review of the last game")
+    add("--export", metavar="FILE", help="write the history to a file")
+    add("--import", metavar="FILE", help="merge an exported history into this one")
+    add("--json", action="store_true", help="with --stats or --solve, as JSON")
+
+
+def _display(parser: _Parser) -> None:
+    add = parser.add_argument_group("display", "example: wordle --screen-reader").add_argument
+    add("--theme", type=values.theme, choices=[t.value for t in Theme], help="default: dark")
+    add("--plain", action="store_true", help="line by line, for scripts; /help lists the commands")
+    add(
+        "--screen-reader",
+        action=argparse.BooleanOptionalAction,
+        help="line by line and all in words; remembered",
+    )

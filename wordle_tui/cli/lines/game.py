@@ -1,0 +1,69 @@
+"""A daily, a practice game or a set word, line by line."""
+
+from wordle_tui.cli.lines.prompt import tell_notices
+from wordle_tui.cli.lines.turns import SpokenTurns, Turns
+from wordle_tui.core.record import COUNTED
+from wordle_tui.core.text import counted
+from wordle_tui.play.daily import DailyDealer
+from wordle_tui.play.session import Session
+from wordle_tui.play.set_word import ChallengeDealer
+from wordle_tui.streams import note
+
+
+def play_game(session: Session, in_words: bool) -> None:
+    tell_notices(session.dealer.player)
+    (_play_in_words if in_words else _play_tersely)(session)
+
+
+def _play_tersely(session: Session) -> None:
+    game, player, played_before = session.game, session.dealer.player, session.record.over
+    print(f"Wordle (Difficulty: {game.difficulty})")
+    print(f"{_goal(session)} (Enter lowercase letters only.)", flush=True)
+    if session.record.mode in COUNTED:
+        note(f"This is {_title(session)}.")
+    Turns(session).play()
+    record, answer = session.record, session.game.answer
+    if session.words.meanings.get(answer):
+        print(f"{answer}: {session.meaning}")
+    elif session.meaning:
+        note(f"{answer}: {session.meaning}")
+    if record.result:
+        print(f"Success! You guessed the word in {record.result} attempt(s)!")
+    else:
+        print(f"Better luck next time! The word was {answer}.")
+    if played_before and isinstance(session.dealer, DailyDealer):
+        print(f"\n{player.share(record)}\n\n{session.dealer.next_daily()}")
+    elif isinstance(session.dealer, ChallengeDealer):
+        for line in player.share(record).splitlines():
+            note(line)
+
+
+def _play_in_words(session: Session) -> None:
+    dealer, difficulty = session.dealer, session.game.difficulty
+    print(f"Wordle, {_title(session)}, on {difficulty}. {_goal(session)} Type /help for help.")
+    turns = SpokenTurns(session)
+    turns.goal += f" On {difficulty}: {difficulty.summary}"
+    turns.play()
+    record, answer = session.record, session.game.answer
+    if record.result:
+        print(f"Success! You guessed the word in {counted(record.result, 'attempt')}.")
+    else:
+        spelt = ", ".join(session.game.spelling.capitals(answer))
+        print(f"Better luck next time! The word was {answer}: {spelt}.")
+    if session.meaning:
+        print(f"{answer}: {session.meaning}")
+    if (streak := dealer.streak()) is not None:
+        print(f"Your {record.mode} streak is {streak:,}.")
+    if isinstance(dealer, DailyDealer):
+        print(dealer.next_daily())
+    print(f"To share:\n{dealer.player.share(record, in_words=True)}")
+
+
+def _goal(session: Session) -> str:
+    game = session.game
+    return f"You have {counted(game.attempts, 'attempt')} to guess a {game.length}-letter word."
+
+
+def _title(session: Session) -> str:
+    resumed = f", resumed after {counted(len(session.game.guesses), 'guess', 'guesses')}"
+    return session.record.title + resumed * session.record.under_way

@@ -1,0 +1,45 @@
+"""A position in words. Letters are capitals and stand apart, so a screen reader spells them."""
+
+from wordle_tui.core.marks import Mark, Reply
+from wordle_tui.core.position import Position
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.text import GAP
+
+
+def marks(guess: str, reply: Reply, spelling: Spelling) -> str:
+    """`A wrong place, R correct, ...`"""
+    marked = zip(spelling.capitals(guess), reply, strict=True)
+    return ", ".join(f"{letter} {mark.spoken}" for letter, mark in marked if letter.isalpha()) + "."
+
+
+def row(position: Position, number: int) -> str:
+    guess, reply = position.scored[number - 1]
+    return f"Guess {number}, {guess}: {marks(guess, reply, position.spelling)}"
+
+
+def reveal(position: Position) -> str:
+    """Where the rules hide the reveal, it is the letters that were marked correct."""
+    letters = list(position.reveal or GAP * position.length)
+    for guess, reply in position.scored if position.reveal is None else ():
+        for place, mark in enumerate(reply):
+            if mark is Mark.CORRECT:
+                letters[place] = guess[place]
+    spelt = ("blank" if letter == GAP else position.spelling.capitals(letter) for letter in letters)
+    return f"So far: {', '.join(spelt)}."
+
+
+def board(position: Position) -> str:
+    rows = [row(position, number) for number in range(1, len(position.scored) + 1)]
+    return "\n".join([*(rows or ["No guess yet."]), reveal(position)])
+
+
+def letters(position: Position, alphabet: frozenset[str]) -> str:
+    """What the keyboard would show."""
+    best = position.best_marks
+    groups = {mark.spoken: [c for c in best if best[c] is mark] for mark in reversed(Mark)}
+    groups["not tried"] = list(alphabet - best.keys())
+    return "\n".join(
+        f"{name.capitalize()}: {position.spelling.capitals(', '.join(found))}."
+        for name, group in groups.items()
+        if (found := sorted(set(group) - {GAP}))
+    )

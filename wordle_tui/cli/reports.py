@@ -1,0 +1,163 @@
+"""The commands that print or move something instead of playing."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from wordle_tui.cli.arguments import UsageError
+from wordle_tui.cli.lines.prompt import tell_notices
+from wordle_tui.core.challenge import challenge_command
+from wordle_tui.core.record import COUNTED
+from wordle_tui.core.stats import Stats
+from wordle_tui.core.text import counted
+from wordle_tui.play.player import Player
+from wordle_tui.play.progress import Progress
+from wordle_tui.play.set_word import SetWordDealer
+from wordle_tui.store.database import Unavailable
+from wordle_tui.store.history import History
+from wordle_tui.store.transfer import TransferError, read_export, write_export
+from wordle_tui.streams import note
+from wordle_tui.words.deck import Deck
+from wordle_tui.words.glossary import meaning_of
+from wordle_tui.words.lists import list_title
+
+BAR_WIDTH = 30
+RECENT = 10
+
+
+def report(args: Namespace, player: Player) -> int:
+    """Run the report that the flags ask for, and return the exit status."""
+    history = player.history
+    try:
+        if args.define is not None:
+            return _define(player, args.define)
+        if args.challenge:
+            print(challenge_command(SetWordDealer(player, args.challenge).deal().game))
+        elif args.words:
+            _studied_words(player) if args.study else _words(player, args)
+        elif args.stats:
+            (_study_stats if args.study else _stats)(player, args.json)
+        elif args.review:
+            _review(player)
+        elif args.export is not None:
+            _export(history, args.export)
+        else:
+            _merge(history, vars(args)["import"])
+    except TransferError as error:
+        raise UsageError(error) from None
+    finally:
+        if not history.problem:
+            tell_notices(player)
+    return 0
+
+
+def _define(player: Player, given: str) -> int:
+    words = player.options.deck.words
+    word = player.options.spelling(words).fold(given.strip())
+    if meaning := meaning_of(word, words):
+        print(f"{word}: {meaning}")
+        return 0
+    note(f"wordle: no meaning is known for {given!r}; check its spelling, or try its base form")
+    return 1
+
+
+def _words(player: Player, args: Namespace) -> None:
+    deck = player.options.deck
+    words = deck.words
+    if args.answer and len(args.answer) in words.lengths:
+        deck = Deck(words, len(args.answer))
+    elif args.length is not None and not args.answer:
+        deck = Deck(words, args.length)
+    _print_entries(deck.answers, words.meanings)
+    others = len(words.meanings) - len(deck.answers)
+    left_out = f" Left out {counted(others, 'word')} of another length; --length any has them all."
+    note(words.account() + left_out * bool(others))
+
+
+def _studied_words(player: Player) -> None:
+    progress = Progress(player)
+    _print_entries(sorted(progress.meanings), progress.meanings)
+    note(progress.account)
+
+
+def _print_entries(words: list[str], meanings: dict[str, str]) -> None:
+    sys.stdout.writelines(f"{word}\t{meanings[word]}".rstrip() + "\n" for word in words)
+    sys.stdout.flush()
+
+
+def _stats(player: Player, as_json: bool) -> None:
+    history = player.history
+    modes = {mode: history.stats(mode, player.today) for mode in COUNTED}
+    recent = history.recent(RECENT)
+    _require_the_file(history)
+    if as_json:
+        print(json.dumps({mode: figures._asdict() for mode, figures in modes.items()}))
+        return
+    sections = [[mode.capitalize(), *_figures(figures)] for mode, figures in modes.items()]
+    if recent:
+        games = [
+            f"{r.filed_under}  {r.tally}  {r.game.answer}  {r.title}, {list_title(r.word_list)}"
+            for r in recent
+        ]
+        sections.append(["Recent games", *games])
+    print("\n\n".join("\n  ".join(section) for section in sections))
+
+
+def _study_stats(player: Player, as_json: bool) -> None:
+    progress = Progress(player)
+    progress.refresh()
+    _require_the_file(player.history)
+    if as_json:
+        print(json.dumps(progress.counts()))
+    else:
+        print(f"{list_title(progress.words.name)}: {progress.tally}")
+    if progress.left_out:
+        note(progress.left_out)
+
+
+def _review(player: Player) -> None:
+    from wordle_tui.cli.lines.review import print_review  # late: it loads numpy
+
+    finished = player.history.recent(1)
+    _require_the_file(player.history)
+    if not finished:
+        raise Unavailable("there is no finished game to review; play one first")
+    (record,) = finished
+    words, answer = player.options.open(record.word_list), record.game.answer
+    print(f"Review of {record.title}. The word was {answer}.")
+    if meaning := meaning_of(answer, words):
+        print(f"{answer}: {meaning}")
+    print_review(words, record.game)
+    print(f"\n{player.share(record, player.settings.screen_reader)}")
+
+
+def _export(history: History, file: str) -> None:
+    records = history.everything()
+    _require_the_file(history)
+    write_export(Path(file), records)
+    note(f"Exported {counted(len(records), 'game')} to {file}")
+
+
+def _merge(history: History, file: str) -> None:
+    records = read_export(Path(file))
+    fates = ", ".join(f"{count:,} {fate}" for fate, count in history.merge(records).items())
+    print(f"Read {counted(len(records), 'game')}{': ' if fates else ''}{fates}.")
+
+
+def _require_the_file(history: History) -> None:
+    """A game can play on without its history, but a report would be false."""
+    if history.problem:
+        raise Unavailable(history.problem)
+
+
+def _figures(figures: Stats) -> list[str]:
+    lines = [
+        f"Played {figures.played:,}, win rate {figures.win_percent}%, "
+        f"current streak {figures.current_streak:,}, best streak {figures.best_streak:,}"
+    ]
+    most = max(figures.distribution.values())
+    for attempts, wins in figures.distribution.items() if most else ():
+        bar = "█" * -(-BAR_WIDTH * wins // most)
+        lines.append(f"{attempts:>2} " + f"{bar} {wins:,}".lstrip())
+    return lines

@@ -1,0 +1,80 @@
+"""The options in force, and the lists that they name."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.play.settings import LISTS, Accents, Settings
+from wordle_tui.store.history import History
+from wordle_tui.words.deck import Deck
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.lists import WordList, list_name, open_list
+
+AUTO = ""
+"""In place of a list's columns or its file of guesses: let the game decide."""
+
+
+class Options:
+    def __init__(
+        self, history: History, flags: Mapping[str, object], tell: Callable[[str], None]
+    ) -> None:
+        """The flags override what is remembered, for this run only."""
+        self._history, self._tell = history, tell
+        self._remembered = history.options()
+        self._flags = {name: value for name, value in flags.items() if value is not None}
+        self._lists: dict[str, WordList] = {}
+        self.settings = Settings().updated(self._remembered).updated(self._flags)
+
+    @cached_property
+    def deck(self) -> Deck:
+        """The words that the next daily or practice game is drawn from."""
+        return Deck.preferring(self.chosen_list("word_list"), self.settings.length)
+
+    def change(self, name: str, value: object) -> None:
+        """Set and remember an option. A list that cannot be read raises `WordListError`."""
+        if name in LISTS:
+            self.open(str(value))
+        if name in ("word_list", "length"):
+            vars(self).pop("deck", None)
+        self.settings = self.settings.updated({name: value})
+        self._remember(name, value)
+
+    def assume(self, name: str, value: object) -> None:
+        """Set an option for this run, unless the player has chosen it."""
+        if name not in self._flags and name not in self._remembered:
+            self.settings = self.settings.updated({name: value})
+
+    def chosen_list(self, option: str) -> WordList:
+        """The list that one of the `LISTS` options names."""
+        try:
+            words = self.open(getattr(self.settings, option))
+        except WordListError as error:
+            if option in self._flags:
+                raise
+            # A remembered list that has gone must not lock the player out of the options.
+            self._tell(f"Playing {LISTS[option]} instead of {error}")
+            words = self.open(LISTS[option])
+        self.settings = self.settings.updated({option: words.name})
+        return words
+
+    def open(self, given: str, columns: str | None = None, guesses: str | None = None) -> WordList:
+        """A list, read as it was last time. New choices are remembered once they have worked."""
+        name = list_name(given)
+        keys = {f"columns:{name}": columns, f"guesses:{name}": guesses}
+        changed = {key: value for key, value in keys.items() if value is not None}
+        if changed or name not in self._lists:
+            chosen = self._remembered | changed
+            self._lists[name] = open_list(given, *(str(chosen.get(k, AUTO)) or None for k in keys))
+        for key, value in changed.items():
+            self._remember(key, value)
+        return self._lists[name]
+
+    def spelling(self, words: WordList) -> Spelling:
+        accents = self.settings.accents
+        ignores = words.is_english if accents is Accents.AUTO else accents is Accents.IGNORE
+        return Spelling(ignores, words.is_turkish)
+
+    def _remember(self, name: str, value: object) -> None:
+        if self._remembered.get(name) != value:
+            self._remembered[name] = value
+            self._history.remember(name, value)

@@ -1,0 +1,51 @@
+"""What outlasts any one game: the history, the options, and what there is to tell."""
+
+from collections.abc import Callable, Mapping
+from datetime import date, datetime
+
+from wordle_tui.core.record import Record
+from wordle_tui.core.share import share_text
+from wordle_tui.core.text import printable
+from wordle_tui.play.options import Options
+from wordle_tui.play.settings import Settings
+from wordle_tui.store.database import data_file
+from wordle_tui.store.history import History
+from wordle_tui.words.lists import list_argument, list_title
+
+
+class Notices:
+    """Things to tell the player when there is a moment, each of them once."""
+
+    def __init__(self) -> None:
+        self._waiting: list[str] = []
+
+    def add(self, notice: str) -> None:
+        if printable(notice) not in self._waiting:
+            self._waiting.append(printable(notice))
+
+    def take(self) -> list[str]:
+        taken, self._waiting = self._waiting, []
+        return taken
+
+
+class Player:
+    def __init__(
+        self, flags: Mapping[str, object], clock: Callable[[], datetime] = datetime.now
+    ) -> None:
+        self.clock = clock
+        self.notices = Notices()
+        self.history = History(data_file(), self.notices.add)
+        self.options = Options(self.history, flags, self.notices.add)
+
+    @property
+    def settings(self) -> Settings:
+        return self.options.settings
+
+    @property
+    def today(self) -> date:
+        return self.clock().date()
+
+    def share(self, record: Record, in_words: bool = False) -> str:
+        squares = None if in_words else self.settings.theme.squares
+        name = record.word_list
+        return share_text(record, list_title(name), list_argument(name), squares)

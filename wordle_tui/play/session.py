@@ -1,0 +1,79 @@
+"""One game in play. Each step is saved as it is made."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from wordle_tui.core.game import Game, InvalidGuess
+from wordle_tui.core.position import Position
+from wordle_tui.core.record import Record
+from wordle_tui.words.glossary import meaning_of
+from wordle_tui.words.lists import WordList
+
+if TYPE_CHECKING:
+    from wordle_tui.play.dealer import Dealer
+
+HINT_STEPS = 2
+
+
+class MovedOn(Exception):
+    """Another window played this game first. The session now holds that window's game."""
+
+    def __init__(self) -> None:
+        super().__init__("This game moved on in another window")
+
+
+class Session:
+    def __init__(self, dealer: "Dealer", record: Record, words: WordList) -> None:
+        self.dealer = dealer
+        self.record = record
+        self.words = words
+        """The list that the answer was drawn from."""
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def meaning(self) -> str:
+        return meaning_of(self.game.answer, self.words)
+
+    @property
+    def letters(self) -> frozenset[str]:
+        """What the keyboard offers: the list's letters, and those of an answer from outside it."""
+        return frozenset(
+            self.game.spelling.compared("".join(self.words.letters) + self.game.answer)
+        )
+
+    def guess(self, word: str) -> None:
+        """Play a guess. A refusal raises `InvalidGuess`, and costs nothing."""
+        if self.record.gave_up:
+            raise InvalidGuess("The game is over")
+        game = replace(self.game, legal_guesses=self.dealer.legal_guesses(self))
+        self._step(self.record._replace(game=game.guess(word)))
+
+    def give_up(self) -> None:
+        self._step(self.record._replace(gave_up=True))
+
+    def hint(self, progress: Callable[[float], None]) -> str:
+        """The coach's next step of help. It takes a while, and changes nothing."""
+        from wordle_tui.coach.hints import hint  # late: it loads numpy
+
+        return hint(self.words, self.position, self.record.hints_here, progress)
+
+    def took_hint(self) -> None:
+        """Count a hint. Seeing the last step again is free."""
+        if self.record.hints_here < HINT_STEPS:
+            self._count_hint()
+
+    def _count_hint(self) -> None:
+        self._step(self.record._replace(hints=(*self.record.hints, len(self.game.guesses))))
+
+    def _step(self, record: Record) -> None:
+        self.record = self.dealer.save(record)
+        if (self.game, self.record.gave_up) != (record.game, record.gave_up):
+            raise MovedOn

@@ -1,0 +1,66 @@
+"""A word that someone chose: the player's own, or a friend's challenge."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.record import Mode, Record
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.play.dealer import GameDealer
+from wordle_tui.play.player import Player
+from wordle_tui.play.session import Session
+from wordle_tui.play.settings import Accents
+from wordle_tui.words.lists import DEFAULT_LIST, WordList, in_dictionary, open_list
+
+
+class SetWordDealer(GameDealer):
+    mode = Mode.SET_WORD
+
+    def __init__(self, player: Player, answer: str) -> None:
+        super().__init__(player)
+        self._answer = answer
+
+    def deal(self) -> Session:
+        return self.take_up(self._from_deck(self._answer))
+
+    def save(self, record: Record) -> Record:
+        return record
+
+    def _has_other_words(self, session: Session) -> bool:
+        return session.words is not self.player.options.deck.words
+
+    def _game(self, answer: str, words: WordList) -> Game:
+        game = super()._game(answer, words)
+        is_foreign = not game.answer.isascii() and not _is_english(game.answer)
+        if is_foreign and game.answer not in words.meanings:
+            ignores = self.player.settings.accents is Accents.IGNORE
+            return replace(game, spelling=game.spelling._replace(ignores_accents=ignores))
+        return game
+
+
+class ChallengeDealer(SetWordDealer):
+    """The code gives the rules, and the player's own list plays no part."""
+
+    follows_options = False
+
+    def __init__(self, player: Player, challenge: Game) -> None:
+        super().__init__(player, challenge.answer)
+        self._challenge = challenge
+
+    def deal(self) -> Session:
+        words, game = open_list(DEFAULT_LIST), self._challenge
+        return Session(self, self._record(game, words, game.length), words)
+
+    def legal_guesses(self, session: Session) -> Container[str] | None:
+        """With no dictionary of the word's language, any letters will do."""
+        return super().legal_guesses(session) if _is_english(self._answer) else None
+
+    def _has_other_words(self, session: Session) -> bool:
+        return False
+
+    def _game(self, answer: str, words: WordList) -> Game:
+        return self._challenge
+
+
+def _is_english(word: str) -> bool:
+    return in_dictionary(Spelling(ignores_accents=True).compared(word))

@@ -1,0 +1,47 @@
+"""Help with a game played elsewhere. Nothing here is saved or counted."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.position import Position
+from wordle_tui.core.rules import ANY_LENGTH, DEFAULT_LENGTH, Difficulty
+from wordle_tui.play.player import Player
+from wordle_tui.words.deck import Deck
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.solver import Solution
+
+
+class Solver:
+    def __init__(self, player: Player, length: int | None = None) -> None:
+        """A `length` that the list lacks raises `WordListError`."""
+        self.player = player
+        deck, settings = player.options.deck, player.settings
+        self.words = words = deck.words
+        length = deck.length if length is None else Deck(words, length).length
+        if length == ANY_LENGTH:
+            counts = Counter(map(len, words.meanings))
+            length = DEFAULT_LENGTH if DEFAULT_LENGTH in counts else counts.most_common(1)[0][0]
+        # Other games have no reveal.
+        difficulty = Difficulty.NORMAL if settings.difficulty.reveals else settings.difficulty
+        self.start = Position(
+            length, settings.attempts, difficulty, spelling=player.options.spelling(words)
+        )
+        """The position before any row."""
+
+    def solution(self, position: Position, progress: Callable[[float], None]) -> "Solution":
+        from wordle_tui.coach.solver import solution  # late: it loads numpy
+
+        return solution(self.words, position, progress)
+
+
+def solved_game(position: Position) -> Game | None:
+    """The game that ends in an all-green row, unless the rows above disagree with that word."""
+    guesses = tuple(guess for guess, _ in position.scored)
+    attempts = max(position.attempts, len(guesses))
+    game = Game(
+        guesses[-1], attempts, position.difficulty, guesses=guesses, spelling=position.spelling
+    )
+    return game if game.scored == position.scored else None
