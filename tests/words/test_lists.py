@@ -6,8 +6,8 @@ import pytest
 
 from wordle_tui import load_words
 from wordle_tui.core.rules import LENGTHS
-from wordle_tui.words.errors import WordListError
-from wordle_tui.words.lists import BUNDLED, DICT, MAX_BYTES, LegalGuesses, open_list
+from wordle_tui.words.errors import MAX_BYTES, WordListError
+from wordle_tui.words.lists import BUNDLED, DICT, LegalGuesses, open_list
 from wordle_tui.words.reader import read
 
 
@@ -66,9 +66,9 @@ def test_an_english_list_also_accepts_the_dictionary(tmp_path):
 
 
 @pytest.mark.parametrize("text", ["niñez\nárbol\nplaza", "gatto\nfiume\nzucca", "книга\nрека"])
-def test_another_language_accepts_its_own_words(tmp_path, text):
+def test_a_short_list_in_another_language_accepts_any_letters(tmp_path, text):
     legal = LegalGuesses(own_list(tmp_path, text), 5)
-    assert "crane" not in legal
+    assert "crane" in legal
     assert text[:5] in legal
     assert set(legal) <= set(text.split())
 

@@ -1,0 +1,57 @@
+"""Telling the player how a list was read, and what became of each entry."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+
+from wordle_tui.core.text import counted
+
+
+class Skipped(Enum):
+    """Why an entry gave no word, as one such entry and several are called."""
+
+    PHRASE = "phrase", "phrases"
+    LONG = "long word", "long words"
+    SHORT = "short word", "short words"
+    DIGITS = "entry with digits", "entries with digits"
+    PUNCTUATION = "entry with punctuation", "entries with punctuation"
+    NO_WORD = "entry with no word", "entries with no word"
+    REPEAT = "repeat", "repeats"
+    HEADING = "heading", "headings"
+
+
+@dataclass
+class Account:
+    """Each step of the reader adds what it decided."""
+
+    sources: list[str] = field(default_factory=list)
+    """Where the words and the meanings were found."""
+    top_lines: list[str] = field(default_factory=list)
+    """The titles and the header, each with what it was taken as."""
+    is_guess: bool = False
+    """Whether another column could as well have held the words or the meanings."""
+    skipped: Counter[Skipped] = field(default_factory=Counter)
+    senses: int = 0
+    """Entries that gave an earlier word one more meaning."""
+
+    def sentences(self, title: str, words: int, too_long: int) -> str:
+        """`too_long` counts the words that were read, but that only study can use."""
+        skipped = self.skipped + Counter({Skipped.LONG: too_long})
+        entries = counted(words + self.senses + skipped.total(), "entry", "entries")
+        sources = ": " + ", ".join(self.sources) if self.sources else ""
+        said = [f"Read {words:,} of {entries} from {title}{sources}."]
+        if skipped:
+            reasons = [counted(skipped[why], *why.value) for why in Skipped if skipped[why]]
+            said.append(f"Skipped {_listed(reasons)}.")
+        if self.senses:
+            said.append(f"Joined {counted(self.senses, 'more meaning')} to an earlier word.")
+        if self.top_lines:
+            said.append(f"Took {_listed(self.top_lines)}.")
+        if self.is_guess:
+            said.append("If those are the wrong columns, use --columns WORD,MEANING.")
+        return " ".join(said)
+
+
+def _listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

@@ -1,0 +1,73 @@
+"""What a list is called: in saved games, on the screen and in a shell command."""
+
+import os
+from pathlib import Path
+
+from wordle_tui.core.text import printable
+from wordle_tui.words.dictionary import DICT
+from wordle_tui.words.errors import WordListError
+
+DEFAULT_LIST = "common-words"
+BUNDLED = {DEFAULT_LIST: "common words", "gre-words": "GRE words"}
+
+
+def list_name(given: str) -> str:
+    """A bundled list's name, or a file's absolute path, whether or not the file can be read."""
+    if given in BUNDLED:
+        return given
+    path = list_path(given)
+    try:
+        return path.name if _is_bundled(path) else _storable(os.path.realpath(path))
+    except OSError:  # opening the list gives the cause
+        return _storable(str(path))
+
+
+def list_path(given: str) -> Path:
+    """The file that an argument or a list's name stands for."""
+    try:
+        is_possible = b"\0" not in os.fsencode(given)
+    except UnicodeEncodeError:
+        is_possible = False
+    if not is_possible:
+        raise WordListError(f"{printable(given)}: no file can have that name; check its path")
+    return _as_on_disk(Path(os.path.expanduser(given)))  # noqa: PTH111 - Path's raises on "~nobody"
+
+
+def list_title(name: str) -> str:
+    return BUNDLED.get(name) or printable(Path(name).name)
+
+
+def list_argument(name: str) -> str:
+    """The list as a shell command names it, without the name of the player's home folder."""
+    from shlex import quote
+
+    home = os.path.expanduser("~") + os.sep  # noqa: PTH111 - never raises
+    if name.startswith(home):
+        return "~/" + quote(printable(name.removeprefix(home)))
+    return quote(printable(name))
+
+
+def _is_bundled(path: Path) -> bool:
+    """Whether it is a copy of a bundled list, or `dict/NAME` where there is no such file."""
+    if path.name not in BUNDLED:
+        return False
+    if not path.exists():
+        return path == Path("dict", path.name)
+    own = (DICT / path.name).read_bytes()
+    return path.stat().st_size == len(own) and path.read_bytes() == own
+
+
+def _storable(path: str) -> str:
+    """Saved games hold text, so bytes that are not UTF-8 become U+FFFD."""
+    return os.fsencode(path).decode(errors="replace")
+
+
+def _as_on_disk(path: Path) -> Path:
+    """Undo `_storable`, by looking in each folder for the name that it would have changed."""
+    if "\ufffd" not in str(path) or os.path.lexists(path):
+        return path
+    folder = _as_on_disk(path.parent)
+    try:
+        return min(found for found in folder.iterdir() if _storable(found.name) == path.name)
+    except (OSError, ValueError):
+        return folder / path.name
