@@ -1,0 +1,214 @@
+"""Make the glossary in meanings/wordnet from WordNet 3.0's database files."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from wordle_tui.words.clue import BLANK, masked
+
+DICT_DIR = Path(__file__).resolve().parent
+
+LENGTHS = range(3, 17)
+MAX_SENSES = 3
+SHORT_SENSE = 80  # A longer one loses its asides.
+MAX_MEANING = 150  # Further senses are added only up to this length.
+
+# In the order that breaks a tie between senses.
+LABELS = {"adj": "adj.", "noun": "n.", "verb": "v. to", "adv": "adv."}
+PARTS_BY_LETTER = {"a": "adj", "s": "adj", "n": "noun", "v": "verb", "r": "adv"}
+PARTS_BY_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+
+INSTANCE_OF, USAGE = "@i", ";u"
+RELATIVES = ("\\", "+", "!", "=", "<")  # pertainym, derivation, antonym, attribute, participle
+UNWANTED_USAGES = {"disparagement", "ethnic_slur", "obscenity", "trade_name", "trademark"}
+# WordNet marks only some of its offensive senses by usage. Others say so in words.
+OFFENSIVE_GLOSS = re.compile(
+    r"\b(offensive|derogatory|disparaging|pejorative|obscene|vulgar|contemptuous|insulting)"
+    r"( \w+)? (terms?|names?|words?|slang|reference|epithet)\b"
+    r"|\([^)]*\b(offensive|derogatory|disparaging|pejorative|vulgar|slur)(ly)?\)"
+    r"|\bused (disparagingly|pejoratively|offensively|derogatorily|contemptuously)"
+    r"|\b(considered|now|usually|sometimes) offensive\b|\bethnic slur|\bterms? of (abuse|dispar)"
+    r"|\bslang (terms? )?for (sexual|a woman)|\b[Nn]egro|\bmentally retarded|\bsubnormal intell"
+)
+EXAMPLES = re.compile(
+    r"""\s*\((?:e\.g\.|as in)?,? ?"[^)]*\)|(?:[;:,]|(?<=\w) (?="[^"]{20}))\s*(?:e\.g\.,? )?".*"""
+)
+ASIDE = re.compile(
+    r" \([^()]*\)|,? (?:(?:and |or |but )?especially|such as|e\.g\.|--?) .*|: .*|, (?:usually|typically|often|as) .*"
+)
+EMPTY_WORDS = frozenset(
+    """
+    a able act action an and any are as at be become becoming being by can capable cause
+    characteristic characterized condition degree extent for from fashion full has have having in
+    instance into is it its like make making manner marked more not of on one or person pertaining
+    process property quality relate related relating resembling respect showing so someone
+    something state that the thing to very way which who with without
+    """.split()
+)
+
+Address = tuple[str, str]
+"""A part of speech, and an offset in that part's data file."""
+
+
+class Pointer(NamedTuple):
+    kind: str
+    target: Address
+    source: int
+    """Which word of the synset it is about, counted from 1, or 0 for all of them."""
+
+
+class Synset(NamedTuple):
+    """One sense, and the words that share it."""
+
+    part: str
+    words: list[str]
+    pointers: list[Pointer]
+    gloss: str
+
+
+Synsets = dict[Address, Synset]
+
+
+def write_glossary(wordnet: Path) -> None:
+    """Write one file for each length of word, from the folder that has data.noun."""
+    synsets = dict(read_synsets(wordnet))
+    offensive = read_offensive()
+    lines = defaultdict(list)
+    for word, addresses in sorted(read_senses(wordnet).items()):
+        senses = [synsets[at] for at in addresses if is_wanted(word, synsets[at], synsets)]
+        senses = [sense for sense in senses if not sense.gloss.startswith(offensive[word])]
+        if senses:
+            lines[len(word)].append(f"{word}\t{meaning(word, senses, synsets)}\n")
+    folder = DICT_DIR / "meanings" / "wordnet"
+    folder.mkdir(parents=True, exist_ok=True)
+    for length in LENGTHS:
+        (folder / str(length)).write_bytes("".join(lines[length]).encode())
+
+
+def read_records(path: Path) -> list[str]:
+    """Return the lines of a database file, less the indented licence at its head."""
+    return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(" ")]
+
+
+def read_synsets(wordnet: Path) -> Iterator[tuple[Address, Synset]]:
+    """The format is in the manual page wndb(5)."""
+    for part in LABELS:
+        for record in read_records(wordnet / f"data.{part}"):
+            head, _, gloss = record.partition(" | ")
+            offset, _, _, word_count, *fields = head.split()
+            end = 2 * int(word_count, 16)
+            words = [word.partition("(")[0] for word in fields[:end:2]]
+            starts = range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+            pointers = [
+                Pointer(kind, (PARTS_BY_LETTER[letter], target), int(ends[:2], 16))
+                for kind, target, letter, ends in (fields[at : at + 4] for at in starts)
+            ]
+            yield (part, offset), Synset(part, words, pointers, gloss.strip())
+
+
+def read_senses(wordnet: Path) -> dict[str, list[Address]]:
+    """Return each word's senses, those met most often in WordNet's tagged texts first."""
+    counts = {}
+    for record in read_records(wordnet / "cntlist.rev"):
+        key, number, count = record.split()
+        word, _, kind = key.partition("%")
+        counts[word, PARTS_BY_DIGIT[kind[0]], int(number)] = int(count)
+    ranked = defaultdict(list)
+    for order, part in enumerate(LABELS):
+        for record in read_records(wordnet / f"index.{part}"):
+            word, _, sense_count, *fields = record.split()
+            if re.fullmatch("[a-z]+", word) and len(word) in LENGTHS:
+                for number, offset in enumerate(fields[-int(sense_count) :], 1):
+                    # Failing counts, the part of speech with the most senses is the usual one.
+                    rank = (-counts.get((word, part, number), 0), number, -int(sense_count), order)
+                    ranked[word].append((rank, (part, offset)))
+    return {word: [address for _, address in sorted(senses)] for word, senses in ranked.items()}
+
+
+def read_offensive() -> dict[str, tuple[str, ...]]:
+    """Return, for any word, how the glosses begin that are listed as offensive for it."""
+    beginnings: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    for line in (DICT_DIR / "selection" / "offensive-senses").read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            words, _, beginning = line.partition("\t")
+            for word in words.split():
+                beginnings[word] += (beginning,)
+    return beginnings
+
+
+def pointers_of(word: str, sense: Synset) -> list[Pointer]:
+    return [p for p in sense.pointers if not p.source or sense.words[p.source - 1] == word]
+
+
+def is_wanted(word: str, sense: Synset, synsets: Synsets) -> bool:
+    """Whether the sense is neither a name, which has a capital, nor marked as offensive."""
+    if word not in sense.words or OFFENSIVE_GLOSS.search(sense.gloss.partition('"')[0]):
+        return False
+    return not any(
+        kind == INSTANCE_OF or (kind == USAGE and synsets[target].words[0] in UNWANTED_USAGES)
+        for kind, target, _ in sense.pointers
+    )
+
+
+def meaning(word: str, senses: list[Synset], synsets: Synsets) -> str:
+    """Return the first few senses that say something without the word, or else the first."""
+    texts = [(sense, wording(word, sense, synsets)) for sense in senses]
+    telling = [(sense, text) for sense, text in texts if is_telling(text, word)]
+    labelled = (f"{LABELS[sense.part]} {text}" for sense, text in telling or texts[:1])
+    first, *others = list(dict.fromkeys(labelled))[:MAX_SENSES]
+    for other in others:
+        if len(longer := f"{first}; {other}") <= MAX_MEANING:
+            first = longer
+    return first
+
+
+def wording(word: str, sense: Synset, synsets: Synsets) -> str:
+    """Return the first way of putting a sense that is still a question once it is masked."""
+    own = clauses(sense)
+    synonyms = [other.replace("_", " ") for other in sense.words if other.islower()]
+    unlike = [other for other in synonyms if BLANK not in masked(other, word)]
+    explained = (
+        f"{own[0]} ({other}: {clause})"
+        for kind, target, _ in pointers_of(word, sense)
+        if kind in RELATIVES
+        for other in synsets[target].words
+        if masked(other, word) == BLANK and is_wanted(other, synsets[target], synsets)
+        for clause in clauses(synsets[target])
+    )
+    ways = chain(own, explained, [f"{own[0]} ({', '.join(unlike[:2])})"] if unlike else [])
+    return next((text for text in ways if is_telling(text, word)), own[0])
+
+
+def clauses(sense: Synset) -> list[str]:
+    """Return the definitions in a gloss, each short, without its example sentences."""
+    definitions = EXAMPLES.sub("", sense.gloss)
+    parts = re.split(r";(?![^(]*\))", definitions.replace("`", "'"))
+    texts = [shortened(" ".join(part.split()).strip(" ,:")) for part in parts if part.strip()]
+    return [text.removeprefix("to ") if sense.part == "verb" else text for text in texts]
+
+
+def shortened(text: str) -> str:
+    """Return the text less as many of its asides, from the last, as make it too long."""
+    while len(text) > SHORT_SENSE:
+        cuts = (
+            text[: aside.start()] + text[aside.end() :]
+            for at in reversed(range(len(text)))
+            if (aside := ASIDE.match(text, at))
+        )
+        whole = (
+            cut.rstrip(",") for cut in cuts if len(cut) > 30 and cut.count("(") == cut.count(")")
+        )
+        if (shorter := next(whole, None)) is None:
+            break
+        text = shorter
+    return text
+
+
+def is_telling(text: str, word: str) -> bool:
+    """Whether masking leaves more than the likes of "in a ___ manner"."""
+    question = masked(text, word)
+    left = set(re.findall("[a-z]{2,}", question.lower())) - EMPTY_WORDS
+    return BLANK not in question or len(left) >= 2

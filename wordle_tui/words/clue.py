@@ -1,0 +1,172 @@
+"""A meaning as a study question: with the word and its obvious forms blanked out.
+
+A word that looks like the answer and stands in its meaning is nearly always related to it, so
+spelling is evidence enough, and a doubtful case is blanked.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import groupby
+from os.path import commonprefix
+
+from wordle_tui.words.lists import DEFAULT_LIST, open_list
+
+BLANK = "___"
+
+PREFIXES = tuple("anti dis em en il im in ir mis non out over pre re un under".split())
+SUFFIXES = tuple(
+    """
+    able ably acy age al an ance ancy ant ary ate ation dom ed ee en ence ency ent er es est ful
+    hood ial ian ible ibly ic ical ier ify ile ing ion ious ise ish ism ist ition ity ive ize less
+    like ly ment ness or ory ous ry s ship some th ty ual ure ward y
+    """.split()
+)
+CHANGED_ENDINGS = tuple(
+    pair.split(">")
+    for pair in """
+    ves>f ves>fe men>man ying>ie ly>le bility>ble sion>de sion>d sion>t sive>de sive>d ssion>t
+    ption>be ption>e ception>ceive ction>ce ication>y tic>sis ce>t cy>t cy>te osity>ous
+    """.split()
+)
+IRREGULAR = {
+    form: forms.split("/")[0]
+    for forms in """
+    bear/bore/born/borne begin/began/begun bend/bent bind/bound bite/bit/bitten bleed/bled/blood
+    blow/blew/blown break/broke/broken breed/bred bring/brought broad/breadth build/built
+    burn/burnt buy/bought catch/caught child/children choose/chose/chosen/choice cling/clung
+    come/came creep/crept deal/dealt deep/depth die/died/dead/death dig/dug draw/drew/drawn
+    drink/drank/drunk drive/drove eat/ate fall/fell feed/fed/food feel/felt fight/fought
+    find/found flee/fled fling/flung fly/flew/flown/flight foot/feet forget/forgot freeze/froze
+    get/got give/gave/gift goose/geese grind/ground grow/grew/grown hang/hung hear/heard
+    hide/hid high/height hold/held hot/heat keep/kept kneel/knelt know/knew/known lay/laid
+    lead/led leave/left lend/lent light/lit live/life/alive long/length lose/lost/loss louse/lice
+    make/made mean/meant meet/met mouse/mice pay/paid pride/proud prove/proof ride/rode
+    ring/rang/rung rise/rose run/ran say/said see/saw/seen seek/sought sell/sold/sale send/sent
+    shake/shook shine/shone shoot/shot show/shown shrink/shrank/shrunk sing/sang/sung/song
+    sink/sank/sunk sit/sat slay/slew/slain sleep/slept/asleep slide/slid speak/spoke/speech
+    spend/spent spin/spun spring/sprang/sprung stand/stood steal/stole stick/stuck sting/stung
+    stink/stank/stunk strike/struck strong/strength swear/swore/sworn sweep/swept swim/swam/swum
+    swing/swung take/took teach/taught tear/tore/torn tell/told think/thought throw/threw/thrown
+    tooth/teeth use/used/using/user/usage wake/woke wear/wore/worn weave/wove weep/wept
+    wide/width win/won wise/wisdom write/wrote/written
+    """.split()
+    for form in forms.split("/")
+}
+GRAMMAR_WORDS = frozenset("and are but can for has her his its not that the was with".split())
+"""These have no forms: "the" is not the root of "they", nor "for" of "forest"."""
+SHORT_PARTS = frozenset(
+    "air bag bed box boy day dog eye gun ice man men off sea sun top up way".split()
+)
+"""Parts of compounds that are too short to be in the list of common words."""
+
+MIN_ROOT = 3
+MIN_SHARED_ROOT = 4
+DISTINCTIVE = 5
+"""This many letters in a row seldom match by accident."""
+
+
+def masked(meaning: str, word: str) -> str:
+    """The meaning, with a blank for each form of the word."""
+    answer = _bare(word)
+    meaning = unicodedata.normalize("NFC", meaning)
+    if word.upper() == word.lower():
+        # Scripts without capitals join words to each other, or to their particles.
+        meaning = meaning.replace(word, BLANK)
+    if "-" in meaning:
+        hyphenated = "-?".join(map(re.escape, word))  # e-mail, co-operate
+        meaning = re.sub(rf"\b{hyphenated}(?:s|e?d)?\b", BLANK, meaning, flags=re.IGNORECASE)
+    pieces = ("".join(run) for _, run in groupby(meaning, _is_letter))
+    return "".join(BLANK if _gives_away(_bare(piece), answer) else piece for piece in pieces)
+
+
+def _is_letter(character: str) -> bool:
+    """Marks count, since many scripts write their vowels with them."""
+    return unicodedata.category(character)[0] in "LM"
+
+
+def _bare(text: str) -> str:
+    """The text without case or accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("ı", "i")
+    return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+def _gives_away(piece: str, answer: str) -> bool:
+    if piece == answer:
+        return True
+    if len(piece) < MIN_ROOT or piece in GRAMMAR_WORDS or answer in GRAMMAR_WORDS:
+        return False
+    return (
+        _is_compound(piece, answer)
+        or _differ_only_at_the_end(piece, answer)
+        or any(_share_a_root(form, answer) for form in _with_and_without_prefix(piece))
+        or any(_share_a_root(piece, form) for form in _with_and_without_prefix(answer))
+    )
+
+
+def _is_compound(piece: str, answer: str) -> bool:
+    """As "football" is of "ball", and "balloon" is not."""
+    before, found, after = piece.partition(answer)
+    if not found:
+        return False
+    if len(answer) >= DISTINCTIVE:
+        return len(before) != 1 or before == "a"  # "alight" has light in it; "flight" has not
+    starts_well = before in ("", "un") or _is_common_word(before)
+    return starts_well and (after in ("", "s") or _is_common_word(after))
+
+
+def _is_common_word(part: str) -> bool:
+    common = open_list(DEFAULT_LIST).meanings
+    return any(root in SHORT_PARTS or root in common for root in _roots(part))
+
+
+def _differ_only_at_the_end(one: str, other: str) -> bool:
+    """The rule that needs no list of suffixes, and so serves any language."""
+    shared = len(commonprefix([one, other]))
+    shorter, longer = sorted((len(one), len(other)))
+    if shared >= DISTINCTIVE and not one.startswith(("inter", "super", "trans", "under")):
+        return shorter - shared <= 2 or shared >= 8
+    is_latin = one[:1].isascii()  # Here the rule would join "cart" to "care".
+    return not is_latin and shared >= max(MIN_ROOT, shorter - 2, longer - 3)
+
+
+def _with_and_without_prefix(word: str) -> set[str]:
+    rests = {word.removeprefix(prefix) for prefix in PREFIXES}
+    return {word} | {rest for rest in rests if len(rest) >= MIN_SHARED_ROOT}
+
+
+def _share_a_root(one: str, other: str) -> bool:
+    return any(
+        len(root) >= MIN_SHARED_ROOT or root in (one, other) or root in IRREGULAR.values()
+        for root in _roots(one) & _roots(other)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _roots(word: str) -> frozenset[str]:
+    """The word, and all that it could be made from by adding English suffixes."""
+    roots = {word}.union(*(_roots(stem) for stem in _stems(word) if len(stem) < len(word)))
+    roots |= _stems(word)
+    return frozenset(roots | {IRREGULAR[root] for root in roots if root in IRREGULAR})
+
+
+def _stems(word: str) -> set[str]:
+    """What the word could be with one suffix fewer."""
+    stems = {word.removesuffix(new) + old for new, old in CHANGED_ENDINGS if word.endswith(new)}
+    for suffix in filter(word.endswith, SUFFIXES):
+        if len(base := word.removesuffix(suffix)) >= MIN_ROOT:
+            stems |= _spellings(base, suffix)
+    return {stem for stem in stems if len(stem) >= MIN_ROOT}
+
+
+def _spellings(base: str, suffix: str) -> set[str]:
+    """How a base may have been spelled before it took this suffix."""
+    if base.endswith("i"):
+        return {base, base[:-1] + "y"}  # happiness
+    if suffix[0] not in "aeiouy":
+        return {base, base + "e"} if base.endswith(("u", "dg")) else {base}  # truly, judgment
+    if base[-1] == base[-2]:
+        return {base, base[:-1]}  # stopped
+    if re.fullmatch("[^aeiou]+[aeiou][^aeiouswxy]", base):
+        return {base + "e"}  # "hoping" is from hope, since hop would double its p
+    return {base, base + "e", base + "y"} if suffix[0] == "i" else {base, base + "e"}
