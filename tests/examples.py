@@ -7,13 +7,11 @@ from itertools import count
 from hypothesis import strategies as st
 
 from wordle_tui import Game
-from wordle_tui.core.record import Record, daily_id
-from wordle_tui.session import Request, Session
-from wordle_tui.settings import Settings
+from wordle_tui.cli.arguments import parse
+from wordle_tui.cli.opening import opening, sit_down
+from wordle_tui.core.record import Mode, Record, daily_id
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
-from wordle_tui.words.deck import Deck
-from wordle_tui.words.lists import open_list
 
 TODAY = date(2026, 3, 14)
 _serial = count(1)
@@ -28,6 +26,7 @@ def record(answer, *guesses, day=None, **fields):
     serial = next(_serial)
     defaults = {
         "id": daily_id("common-words", 5, day) if day else f"game-{serial}",
+        "mode": Mode.DAILY if day else Mode.PRACTICE,
         "game": played(answer, *guesses),
         "word_list": "common-words",
         "length": 5,
@@ -40,18 +39,37 @@ def record(answer, *guesses, day=None, **fields):
     return Record(**defaults | fields)
 
 
+def studied(answer, *guesses, day=TODAY, **fields):
+    """A study game."""
+    study = {"mode": Mode.STUDY, "word_list": "gre-words", "length": 0, "number": 0, "lap": 0}
+    return record(answer, *guesses, **study | fields)._replace(began=day, day=day)
+
+
 def words(length, alphabet="abcd"):
     """Few letters, so that most words repeat one."""
     return st.text(alphabet, min_size=length, max_size=length)
 
 
-def history():
-    return History(data_file())
+def history(notices=None):
+    """The saved games. What they have to tell is added to `notices`."""
+    return History(data_file(), [].append if notices is None else notices.append)
 
 
-def start(clock=lambda: datetime.combine(TODAY, time(18, 30)), **flags):
-    """A session as the command line would start it with these flags."""
-    settings = Settings(animation=False).updated(flags)
-    request = Request(**{name: flags[name] for name in Request._fields if name in flags})
-    deck = Deck.preferring(open_list(settings.word_list), settings.length)
-    return Session(history(), settings, deck, request, clock)
+def on(day, hour=18, minute=30):
+    """A clock that has stopped."""
+    return lambda: datetime.combine(day, time(hour, minute))
+
+
+EVENING = on(TODAY)
+
+
+def begin(*arguments, clock=EVENING):
+    """The player and the opening that the command would have with these arguments."""
+    args = parse(list(map(str, arguments)))
+    player = sit_down(args, clock)
+    return player, opening(args, player)
+
+
+def start(*arguments, clock=EVENING):
+    """Just the opening: a session, a study dealer or a solver."""
+    return begin(*arguments, clock=clock)[1]

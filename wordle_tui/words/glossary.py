@@ -19,16 +19,16 @@ def define(word: str) -> str:
 
 def meaning_of(word: str, words: WordList) -> str:
     """The list's own meaning, or else the bundled one if the list is English."""
-    return words.meanings.get(word) or (define(word) if words.is_english else "")
+    return words.entries.get(word) or (define(word) if words.is_english else "")
 
 
 def studied(words: WordList) -> dict[str, str]:
     """Every word of the list that has a `meaning_of`, with that meaning, in the list's order."""
-    bare = [word for word, own in words.meanings.items() if not own]
+    bare = [word for word, own in words.entries.items() if not own]
     bundled = _definitions(bare) if bare and words.is_english else {}
     return {
         word: meaning
-        for word, own in words.meanings.items()
+        for word, own in words.entries.items()
         if (meaning := own or bundled.get(word))
     }
 
