@@ -12,7 +12,7 @@ LOOKALIKES = {
     glyph: plain
     for plain, glyphs in {
         "+": "┌┐└┘╭╮╰╯╔╗╚╝▗▖▝▘",
-        "-": "─▄▀",
+        "-": "─▄▀▔",
         "=": "━═",
         "|": "│║▐▌▏",
         "#": "┏┓┗┛┃█▇🟩🟧",
@@ -21,6 +21,9 @@ LOOKALIKES = {
         "<": "←‹",
         ">": "→›↵",
         "^": "↑",
+        "*": "✓",
+        "x": "✗",
+        " ": "▁▂▃▅▆▎▍▋▊▉",
         "v": "↓",
     }.items()
     for glyph in glyphs
@@ -35,10 +38,8 @@ def prepare_streams() -> None:
         if stream is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115 - open until exit
         elif isinstance(stream, io.TextIOWrapper):
-            encoding = terminal_encoding() if stream.isatty() else stream.encoding
-            # A pipe in an ASCII locale loses nothing by carrying UTF-8.
-            if not stream.isatty() and codecs.lookup(encoding).name == "ascii":
-                encoding = "utf-8"
+            # A file or a pipe loses nothing in UTF-8, as it would in Windows' own code page.
+            encoding = terminal_encoding() if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace" if mode == "r" else "lookalike")
 
 
@@ -47,6 +48,12 @@ def terminal_encoding() -> str:
     from locale import getencoding
 
     return getencoding() if os.name == "posix" else "utf-8"
+
+
+def can_show(text: str) -> bool:
+    """Whether the terminal's locale has all of these characters."""
+    encoding = terminal_encoding()
+    return not sys.stdout.isatty() or text.encode(encoding, "ignore").decode(encoding) == text
 
 
 def note(text: str) -> None:

@@ -44,11 +44,6 @@ class Row(NamedTuple):
                     row = row._put(row.cursor - 1, accented)
         return row
 
-    def paste(self, text: str) -> Self:
-        """Type the letters of the first word."""
-        first = next((word for word in text.split() if any(map(str.isalpha, word))), "")
-        return self.type(first)
-
     def backspace(self) -> Self:
         return self.left().delete() if self.cursor else self
 
@@ -66,6 +61,9 @@ class Row(NamedTuple):
 
     def right(self) -> Self:
         return self.move_to(self.cursor + 1)
+
+    def home(self) -> Self:
+        return self.move_to(0)
 
     def end(self) -> Self:
         return self.move_to(len(self.letters.rstrip(GAP)))

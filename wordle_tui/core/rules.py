@@ -37,10 +37,10 @@ class Difficulty(StrEnum):
     @property
     def summary(self) -> str:
         return {
-            Difficulty.EASY: "Any letters. Those found show in place under the board.",
-            Difficulty.NORMAL: "The original game: real words only.",
-            Difficulty.HARD: "Every letter found must be used.",
-            Difficulty.ULTRA: "Every guess must fit every mark.",
+            Difficulty.EASY: "any letters, and those you find are revealed in place.",
+            Difficulty.NORMAL: "the original game, with real words only.",
+            Difficulty.HARD: "every letter found must be used.",
+            Difficulty.ULTRA: "every guess must fit every mark.",
         }[self]
 
 

@@ -60,7 +60,7 @@ class Sheet(NamedTuple):
     def move(self, steps: int) -> Self:
         if self.selected is not None:
             return self.select(self.selected + steps)
-        if 0 <= self.row.cursor + steps:
+        if self.row.cursor + steps >= 0:
             return self._replace(row=self.row.move_to(self.row.cursor + steps))
         return self.select(self._tiles + steps)
 

@@ -4,6 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Container
 from dataclasses import replace
+from functools import lru_cache
 from typing import ClassVar
 
 from wordle_tui.core.game import Game
@@ -11,6 +12,9 @@ from wordle_tui.core.record import COUNTED, Mode, Record
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.words.lists import LegalGuesses, WordList
+
+_legal_guesses = lru_cache(maxsize=1)(LegalGuesses)
+"""Gathering a long list's is too slow to do at every guess."""
 
 
 class Dealer(ABC):
@@ -35,7 +39,7 @@ class Dealer(ABC):
         return history.streak(self.mode, today) if self.mode in COUNTED else None
 
     def legal_guesses(self, session: Session) -> Container[str] | None:
-        return LegalGuesses(session.words, session.game.length, session.game.spelling)
+        return _legal_guesses(session.words, session.game.length, session.game.spelling)
 
     def _record(self, game: Game, words: WordList, length: int) -> Record:
         return Record(os.urandom(12).hex(), self.mode, game, words.name, length, self.player.today)

@@ -44,17 +44,18 @@ class Session:
 
     @property
     def letters(self) -> frozenset[str]:
-        """What the keyboard offers: the list's letters, and those of an answer from outside it."""
-        return frozenset(
-            self.game.spelling.compared("".join(self.words.letters) + self.game.answer)
-        )
+        """The list's letters, and those of an answer from outside it."""
+        return self.words.letters | set(self.game.answer)
 
-    def guess(self, word: str) -> None:
-        """Play a guess. A refusal raises `InvalidGuess`, and costs nothing."""
+    def check(self, word: str) -> Game:
+        """The game as a guess would leave it. A refusal raises `InvalidGuess`."""
         if self.record.gave_up:
             raise InvalidGuess("The game is over")
-        game = replace(self.game, legal_guesses=self.dealer.legal_guesses(self))
-        self._step(self.record._replace(game=game.guess(word)))
+        return replace(self.game, legal_guesses=self.dealer.legal_guesses(self)).guess(word)
+
+    def guess(self, word: str) -> None:
+        """Play a guess, if `check` allows it. A refusal costs nothing."""
+        self._step(self.record._replace(game=self.check(word)))
 
     def give_up(self) -> None:
         self._step(self.record._replace(gave_up=True))

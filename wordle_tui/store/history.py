@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 
 from wordle_tui.core.record import Mode, Record
-from wordle_tui.core.study import Card, Grade
 from wordle_tui.core.stats import Outcome, Stats, streaks, summarise
+from wordle_tui.core.study import Card, Grade
 from wordle_tui.store import games
 from wordle_tui.store.database import Damaged, T
 from wordle_tui.store.keeper import Keeper

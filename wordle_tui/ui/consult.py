@@ -1,7 +1,6 @@
 """Asking the coach without making the player wait."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from textual.widget import Widget
@@ -18,14 +17,17 @@ class _Cancelled(Exception):
 
 
 def consult(
-    owner: Widget, job: Callable[[Progress], T], on_progress: Progress, on_done: Callable[[T], None]
-) -> Worker[None]:
-    """Run the job in a thread. Once the worker is cancelled, neither callback is called."""
+    owner: Widget,
+    job: Callable[[Progress], T],
+    on_done: Callable[[T], object],
+    on_progress: Progress = lambda _: None,
+) -> Worker[T | None]:
+    """Run the job in a thread, in place of the owner's last. A cancelled one calls nothing back."""
 
-    def work() -> None:
+    def work() -> T | None:
         worker, told = get_current_worker(), 0
 
-        def deliver(callback: Callable[[], None]) -> None:
+        def deliver(callback: Callable[[], object]) -> None:
             owner.call_later(lambda: None if worker.is_cancelled else callback())
 
         def progress(done: float) -> None:
@@ -36,8 +38,11 @@ def consult(
                 told = int(done * PROGRESS_STEPS)
                 deliver(lambda: on_progress(done))
 
-        with suppress(_Cancelled):
+        try:
             result = job(progress)
-            deliver(lambda: on_done(result))
+        except _Cancelled:
+            return None
+        deliver(lambda: on_done(result))
+        return result
 
     return owner.run_worker(work, thread=True, exclusive=True, description="coach")

@@ -1,51 +1,69 @@
-"""Running the app as a process that always gives the terminal back."""
+"""Running the app as a process that always gives the terminal back, and saves what it can."""
 
 import asyncio
 import gc
 import os
 import signal
+import sys
 from typing import TYPE_CHECKING
 
-from wordle_tui.session import Session
-from wordle_tui.streams import note, terminal_encoding
+from wordle_tui.play import Opening
+from wordle_tui.play.player import Player
+from wordle_tui.play.session import Session
+from wordle_tui.play.settings import Theme
+from wordle_tui.streams import can_show, note
 
 if TYPE_CHECKING:
     from wordle_tui.ui.app import WordleApp
 
+LIGHT_BACKGROUNDS = {"7", *map(str, range(9, 16))}
+"""The last field of COLORFGBG, which is an ANSI colour's number."""
 
-def play(session: Session) -> int:
+
+def play(player: Player, opening: Opening) -> int:
     """Play until the player quits, and return the exit status."""
-    letters, encoding = "".join(session.letters), terminal_encoding()
-    if letters.encode(encoding, "ignore").decode(encoding) != letters:
-        session.history.notices.append("This locale lacks the list's letters; use a UTF-8 one.")
-    app = _load(session)
+    # What imports make lives until exit, so searching it for garbage only slows the start.
+    gc.disable()
+    app = make_app(player, opening)
+    gc.freeze()
+    gc.enable()
     asyncio.run(_run(app))
-    # A small screen may have cut these short.
-    for notice in session.history.notices:
-        note(notice)
+    player.history.close()
+    if problem := player.history.problem:
+        note(f"The game was not saving: {problem}")
     return app.return_code or 0
 
 
-def _load(session: Session) -> "WordleApp":
+def make_app(player: Player, opening: Opening) -> "WordleApp":
     # Textual reads these as it is imported. The kitty protocol can break dead keys and input
-    # methods, which other alphabets need; and an empty NO_COLOR means colour.
-    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    if not os.environ.get("NO_COLOR"):
+    # methods; but on Windows Textual asks for it regardless, and must then understand it.
+    if sys.platform != "win32":
+        os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    if not os.environ.get("NO_COLOR"):  # an empty one means colour
         os.environ.pop("NO_COLOR", None)
-    # What imports make lives until exit, so searching it for garbage only slows the start.
-    gc.disable()
     from wordle_tui.ui.app import WordleApp
 
-    gc.freeze()
-    gc.enable()
-    return WordleApp(session)
+    if os.environ.get("COLORFGBG", "").rpartition(";")[2] in LIGHT_BACKGROUNDS:
+        player.options.assume("theme", Theme.LIGHT)
+    if isinstance(opening, Session) and not can_show("".join(opening.letters)):
+        player.notices.add("This locale lacks the list's letters; use a UTF-8 one.")
+    return WordleApp(player, opening)
 
 
 async def _run(app: "WordleApp") -> None:
-    if os.name == "posix":
+    if sys.platform != "win32":
         from wordle_tui.ui.driver import ForgivingDriver
 
         app.driver_class = ForgivingDriver
         for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, app.exit, None, 128 + number)
+            asyncio.get_running_loop().add_signal_handler(number, _stop, app, 128 + number)
     await app.run_async()
+
+
+def _stop(app: "WordleApp", status: int) -> None:
+    if sys.stdin.isatty():
+        app.exit(return_code=status)
+        return
+    # The terminal has gone, and an orderly exit would wait for ever to write to it.
+    app.player.history.close()
+    os._exit(status)

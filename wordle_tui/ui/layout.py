@@ -1,31 +1,44 @@
-"""Where everything goes, for any size of terminal and of board."""
+"""How large the tiles and keys can be. CSS places them, but cannot see the board's shape."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Size
 
-from wordle_tui.ui.tiles import MEDIUM, SMALL, TIGHT, TileSize
+from wordle_tui.ui.widgets.tiles import TileSize
 
-# From the most to the least generous, each with the spare rows that it needs around it.
-TILES = {
-    TileSize(9, 5): 2,
-    MEDIUM: 0,
-    TileSize(5, 3, gap=0): 0,
-    TileSize(3, 1, row_gap=1): 1,
-    SMALL: 0,
-    TIGHT: 0,
-}
-KEYS = {TileSize(7, 3, gap=0): 5, TileSize(5, 1, row_gap=1): 2, SMALL: 0, TIGHT: 0}
+TILES = (
+    TileSize(14, 7, gap=2, row_gap=1, scale=2),
+    TileSize(9, 4, gap=2, row_gap=1, scale=1),
+    TileSize(9, 4, gap=1, row_gap=1, scale=1),
+    TileSize(5, 3, gap=1, inset=True),
+    TileSize(5, 3, inset=True),
+    TileSize(3, 1, gap=1, row_gap=1),
+    TileSize(3, 1, row_gap=1, inset=True),
+    TileSize(3, 1, gap=1),
+    TileSize(3, 1, inset=True),
+    TileSize(2, 1, inset=True),
+)
+KEYS = (
+    TileSize(5, 3, gap=1),
+    TileSize(3, 3, gap=1),
+    TileSize(3, 3, inset=True),
+    TileSize(3, 1, gap=1, row_gap=1),
+    TileSize(3, 1, row_gap=1, inset=True),
+    TileSize(3, 1, gap=1),
+    TileSize(3, 1, inset=True),
+)
+"""Both from the most to the least generous."""
 BARS = 2
 """Rows taken by the header and the key hints."""
-SHAKE = 1
-"""Columns on each side of the board for a row to shake into."""
-SIDE_MESSAGE = 20
-"""The narrowest margin in which a message can stand beside the board."""
-NARROWEST = 24
+SMALLEST = Size(24, 9)
+PANEL = Size(30, 7)
+"""The least that a panel in a frame needs."""
+BARE_PANEL = 3
+"""The rows that one without a frame needs, before a keyboard is worth its own."""
+SIDE_WIDTHS = (39, 49, 69)
+"""What the panel and the keyboard like to have, by the scale of the board's letters."""
 
 
 class Shape(NamedTuple):
@@ -33,53 +46,87 @@ class Shape(NamedTuple):
 
     length: int
     attempts: int
-    reveals: bool
     key_rows: Sequence[str]
+    large_letters: bool
 
 
 class Layout(NamedTuple):
+    beside: bool
+    """Whether the panel and the keyboard stand beside the board, or under it."""
     tile: TileSize
-    key: TileSize
-    board: Region
-    """With the reveal, on its last line."""
-    keyboard: Region | None
-    message: Region | None
-    """None where messages must borrow the line of the key hints."""
+    key: TileSize | None
+    board: Size
+    panel: Size
+    """Under the board it may grow, and the board then shows only the rows nearest the cursor."""
 
 
 def smallest_size(shape: Shape) -> Size:
-    width, height = TIGHT.span_of(shape.length, shape.attempts)
-    return Size(max(NARROWEST, width + 2 * SHAKE), height + shape.reveals + BARS)
+    return Size(max(SMALLEST.width, TILES[-1].width * shape.length), SMALLEST.height)
 
 
 @lru_cache(maxsize=8)
 def arrange(shape: Shape, screen: Size) -> Layout | None:
-    """The most generous layout that fits. The keyboard goes last, and then there is none."""
-    if screen.width < NARROWEST:
+    """The most generous layout that fits, if any does."""
+    needed = smallest_size(shape)
+    if screen.width < needed.width or screen.height < needed.height:
         return None
-    for key_rows, tile, key in product((shape.key_rows, ()), TILES, KEYS):
-        width, height = tile.span_of(shape.length, shape.attempts)
-        board = Size(width + 2 * SHAKE, height + shape.reveals * (1 + tile.row_gap))
-        keys = Size(*key.span_of(max(map(len, key_rows)), len(key_rows))) if key_rows else Size()
-        spare = screen.height - BARS - board.height - keys.height
-        wide_enough = max(board.width, keys.width) <= screen.width
-        in_proportion = key.width <= tile.width and key.height < max(2, tile.height)
-        if wide_enough and in_proportion and spare >= max(TILES[tile], KEYS[key]):
-            return Layout(tile, key, *_stack(board, keys, spare, screen.width))
-    return None
+    return next(_layouts(shape, Size(screen.width, screen.height - BARS)))
 
 
-def _stack(
-    board: Size, keys: Size, spare: int, width: int
-) -> tuple[Region, Region | None, Region | None]:
-    message_rows = min(spare, 2 if spare < 8 else 3)
-    top = 1 + (spare - message_rows) // 2
-    placed = Region((width - board.width) // 2, top, *board)
-    keyboard = Region((width - keys.width) // 2, placed.bottom + message_rows, *keys)
-    margin = width - placed.right - 1
-    message = None
-    if message_rows:
-        message = Region(0, placed.bottom, width, message_rows)
-    elif margin >= SIDE_MESSAGE:
-        message = Region(placed.right + 1, top, margin, board.height)
-    return placed, keyboard if keys.height else None, message
+def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
+    boards = {
+        tile: tile.span(shape.length, shape.attempts)
+        for tile in TILES
+        if (shape.large_letters or not tile.scale)
+        and tile.span(shape.length, 1).width <= room.width
+    }
+    for key_rows in (shape.key_rows, ()):  # the keyboard goes only if no tile leaves room for it
+        for tile, board in boards.items():
+            if board.height + tile.row_gap < room.height:  # the reveal takes a line
+                board = Size(board.width, min(room.height, board.height + tile.reveal_height))
+                for place in (_beside, _under):
+                    for key, keys in _keyboards(key_rows, tile):
+                        if layout := place(tile, key, board, keys, room):
+                            yield layout
+    tile = next(tile for tile in boards if tile.height == 1 and not tile.row_gap)
+    height = min(room.height, shape.attempts + 1)
+    yield Layout(
+        False, tile, None, Size(room.width, height), Size(room.width, room.height - height)
+    )
+
+
+def _keyboards(rows: Sequence[str], tile: TileSize) -> Iterator[tuple[TileSize | None, Size]]:
+    """Each size of key that does not dwarf the tiles, with the room that the keyboard takes."""
+    if not rows:
+        yield None, Size()
+        return
+    for key in KEYS:
+        if key.height <= tile.height and key.width <= max(3, tile.width - 5):
+            width, height = key.span(max(map(len, rows)), len(rows))
+            yield key, Size(width, height + key.row_gap)
+
+
+def _beside(
+    tile: TileSize, key: TileSize | None, board: Size, keys: Size, room: Size
+) -> Layout | None:
+    spare = room.width - board.width
+    width = min(spare, max(keys.width, SIDE_WIDTHS[tile.scale]))
+    height = min(room.height, max(board.height, 20))
+    if width < max(PANEL.width, keys.width) or height - keys.height < PANEL.height:
+        return None
+    # The board's widget takes half of what is left, which makes the gap between the two.
+    margins = min(4 * tile.height, (spare - width + 1) * 2 // 3)
+    board = Size(board.width + margins, board.height)
+    return Layout(True, tile, key, board, Size(width, height - keys.height))
+
+
+def _under(
+    tile: TileSize, key: TileSize | None, board: Size, keys: Size, room: Size
+) -> Layout | None:
+    spare = room.height - board.height - keys.height
+    # Large tiles are not worth a cramped panel.
+    if keys.width > room.width or spare < (BARE_PANEL if tile.height == 1 else PANEL.height - 2):
+        return None
+    width = min(room.width, max(board.width, keys.width, 2 * PANEL.width))
+    height = min(spare, PANEL.height + 2) if keys.height else spare
+    return Layout(False, tile, key, Size(width, board.height), Size(width, height))

@@ -21,6 +21,8 @@ class Deck:
     """A list's words of one length, or of any."""
 
     def __init__(self, words: WordList, length: int) -> None:
+        if not words.meanings:
+            raise WordListError(f"{words.name}: its words are too long to play; use --study")
         if length != ANY_LENGTH and length not in words.lengths:
             raise WordListError(
                 f"{words.name}: it has no word of {length} letters; "

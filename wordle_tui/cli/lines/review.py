@@ -19,6 +19,7 @@ def print_review(words: WordList, game: Game) -> None:
             print(f"   Skill {step.skill}, luck {step.luck}. Coach's choice: {step.choice}.")
         if 0 < len(step.remaining) <= FEW:
             print(f"   Remaining: {', '.join(step.remaining)}.")
-    print(f"\nOverall: skill {verdict.skill}, luck {verdict.luck}.")
+    if verdict.skill is not None:
+        print(f"\nOverall: skill {verdict.skill}, luck {verdict.luck}.")
     if verdict.coach_guesses:
         print(f"The coach would have needed {counted(verdict.coach_guesses, 'guess', 'guesses')}.")

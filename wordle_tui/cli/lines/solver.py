@@ -33,11 +33,11 @@ def solve_once(player: Player, args: Namespace) -> int:
     tell_notices(player)
     if args.json:
         print(json.dumps(solution.as_json()))
-        if solution.doubt:
-            note(f"No word fits. {solution.doubt}")
+        if not solution.count:
+            note(_no_fit(solution))
     else:
         _report(solver, position, solution, player.settings.screen_reader and not args.plain)
-    return int(solution.doubt is not None)
+    return int(not solution.count)
 
 
 def solve(solver: Solver, in_words: bool) -> int:
@@ -91,8 +91,7 @@ class _Rows:
         self._tell(HEARD)
 
     def _letters(self) -> None:
-        letters = self.position.spelling.compared("".join(self._solver.words.letters))
-        print(speech.letters(self.position, frozenset(letters)))
+        print(speech.letters(self.position, self._solver.words.letters))
 
     def _tell(self, most: int | None) -> None:
         _report(self._solver, self.position, self.solution, self._in_words, most)
@@ -105,11 +104,15 @@ def _parsed(rows: Sequence[str], position: Position) -> Scored:
         raise UsageError(error) from None
 
 
+def _no_fit(solution: Solution) -> str:
+    return f"No word fits. {solution.doubt or 'The list has none of that length.'}"
+
+
 def _report(
     solver: Solver, position: Position, solution: Solution, in_words: bool, most: int | None = None
 ) -> None:
-    if solution.doubt:
-        print(f"No word fits. {solution.doubt}")
+    if not solution.count:
+        print(_no_fit(solution))
         return
     if position.won and (game := solved_game(position)):
         print(f"Solved in {counted(len(game.guesses), 'guess', 'guesses')}.")

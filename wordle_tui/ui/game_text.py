@@ -1,0 +1,101 @@
+"""What the header and the panel say about a game."""
+
+from textual.content import Content
+from textual.style import Style
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.marks import score
+from wordle_tui.core.record import COUNTED, Mode, Record
+from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.text import counted
+from wordle_tui.play.session import Session
+from wordle_tui.ui import text
+from wordle_tui.words.lists import list_title
+
+PRAISE = ("Astonishing", "Superb", "Splendid", "Well played", "Good going")
+"""For a win at the first attempt, the second, and so on."""
+EXAMPLES = (
+    ("crane", "cloak", "For CLOAK: C is right, and A belongs elsewhere."),
+    ("geese", "those", "For THOSE: it has one E, so only one is marked."),
+)
+
+
+def details(record: Record) -> list[str]:
+    """From the fullest wording to the briefest."""
+    words, difficulty = list_title(record.word_list), record.game.difficulty
+    if record.mode not in COUNTED:
+        return [f"{words} · {difficulty}", difficulty]
+    number = f"#{record.number}"
+    briefer = [f"{words} · {difficulty} · {number}", f"{difficulty} · {number}", difficulty]
+    if record.day:
+        day = f"{record.day.day} {record.day:%b}"
+        return [f"{briefer[0]} · {day}", f"{briefer[1]} · {day}", *briefer[1:]]
+    return briefer
+
+
+def title(record: Record) -> str:
+    game = record.game
+    if not record.over:
+        return f"Guess {len(game.guesses) + 1} of {game.attempts}"
+    if not record.result:
+        return "Not this time"
+    if record.result == game.attempts > 1:
+        return "Just in time"
+    return PRAISE[min(record.result, len(PRAISE)) - 1]
+
+
+def streak(mode: Mode, length: int | None) -> str:
+    return f"{mode} streak {length:,}" if length else ""
+
+
+def explanation(game: Game, symbols: bool) -> list[Content]:
+    goal = text.strong(
+        f"Guess the {game.length}-letter word in {counted(game.attempts, 'attempt')}."
+    )
+    examples = (
+        Content.assemble(text.tiles(guess.upper(), score(guess, answer), symbols), "  ", lesson)
+        for guess, answer, lesson in EXAMPLES
+    )
+    levels = Content("\n").join(difficulty(level, can_change=False) for level in Difficulty)
+    return [goal, text.legend(symbols, "  "), *examples, levels]
+
+
+def first_minute(game: Game, symbols: bool, roomy: bool) -> Content:
+    if not roomy:
+        return text.legend(symbols, " ")
+    goal = text.strong(f"Type a {game.length}-letter word, then Enter.")
+    return Content("\n").join((goal, text.legend(symbols, "\n")))
+
+
+def difficulty(level: Difficulty, can_change: bool) -> Content:
+    summary = Content.assemble(text.strong(f"{level.capitalize()}: "), level.summary)
+    if not can_change:
+        return summary
+    offer = Content.assemble(summary, " ", text.key_tip("tab", "changes it."))
+    return offer.stylize(Style.from_meta({"@click": "screen.next_difficulty"}))
+
+
+def reminders(mode: Mode) -> list[Content]:
+    tips = [text.key_tip("^t", "asks the coach for a hint.")]
+    if mode is Mode.DAILY:
+        tips.append(text.key_tip("^l", "opens the calendar."))
+    return [Content("\n").join(tips)]
+
+
+def thinking(done: float) -> Content:
+    return Content.assemble(f"Thinking… {done:.0%}  ", text.key_tip("esc", "stops."))
+
+
+def ending(session: Session) -> list[Content]:
+    """How the game ended, and its answer."""
+    record, game = session.record, session.game
+    if record.result:
+        tally = f" {record.result} of {game.attempts} attempts."
+        headline = Content.assemble(("Success!", "bold $success"), tally)
+    else:
+        headline = Content.assemble(
+            text.strong("Better luck next time!"), f" The word was {game.answer}."
+        )
+    if not session.meaning:
+        return [headline]
+    return [headline, text.definition(game.spelling.capitals(game.answer), session.meaning)]

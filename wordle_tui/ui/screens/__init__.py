@@ -1,0 +1,1 @@
+"""A screen for each tab, and one file for each dialog."""

@@ -1,0 +1,67 @@
+"""The calendar of dailies."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Static
+
+from wordle_tui.play.daily import DailyDealer
+from wordle_tui.ui import text
+from wordle_tui.ui.screens.dialog import Dialog
+from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.widgets.month import LEGEND, Month
+from wordle_tui.words.deck import daily_number
+
+
+class CalendarDialog(Dialog[date]):
+    """Hands back a day to play. A finished one is reviewed."""
+
+    BINDINGS = [
+        Binding("escape", "dismiss", "close"),
+        Binding("pagedown", "turn(1)", "month", key_display="pgup pgdn"),
+        Binding("pageup", "turn(-1)"),
+    ]
+
+    def __init__(self, table: TableScreen, day: date | None) -> None:
+        super().__init__(table)
+        self._month = Month(self.player.today, day or self.player.today)
+        self._about = Static(id="about")
+
+    def content(self) -> ComposeResult:
+        yield self._month
+        yield self._about
+
+    def on_mount(self) -> None:
+        self.watch(self._month, "day", self._show_day)
+
+    def action_turn(self, months: int) -> None:
+        day = self._month.day
+        other = (day.replace(day=15) + timedelta(30 * months)).replace(day=1)
+        self._month.day = other.replace(day=min(day.day, monthrange(other.year, other.month)[1]))
+
+    async def on_month_chosen(self, event: Month.Chosen) -> None:
+        from wordle_tui.ui.screens.review import ReviewDialog
+
+        record = self._month.records.get(event.day)
+        if record and record.over:
+            await self.app.push_screen(ReviewDialog(self.table, record.game, record.word_list))
+        else:
+            self.dismiss(event.day)
+
+    def _show_day(self, day: date) -> None:
+        last = day.replace(day=monthrange(day.year, day.month)[1])
+        self._month.records = DailyDealer(self.player).between(day.replace(day=1), last)
+        self.box.border_title = Content(f"Dailies of {day:%B %Y}")
+        record = self._month.records.get(day)
+        state, verb = "unplayed", "plays"
+        if record and record.over:
+            state, verb = f"{'won' if record.result else 'lost'} {record.tally}", "reviews"
+        elif record:
+            state, verb = "begun", "resumes"
+        about = Content.assemble(
+            f"#{daily_number(day)}, {state}. ", text.key_tip("enter", f"{verb} it.")
+        )
+        self._about.update(Content("\n").join((about, LEGEND)))

@@ -1,0 +1,104 @@
+"""Every word of the studied list, and where it stands."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Input, OptionList, Static
+
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.study import State
+from wordle_tui.core.text import relative_day
+from wordle_tui.play.progress import Progress
+from wordle_tui.ui import text
+from wordle_tui.ui.screens.dialog import Dialog
+from wordle_tui.ui.screens.table import TableScreen
+
+PAGE = 40
+"""The words are added a page at a time, since laying out thousands would take seconds."""
+COLOURS = {State.NEW: "$muted", State.LEARNING: "$primary", State.KNOWN: "$success"}
+
+
+class MyWords(Dialog[None]):
+    HEADING = "My words"
+    BINDINGS = [
+        Binding("escape", "dismiss", "close"),
+        Binding("down", "move(1)", "move", key_display="↑↓"),
+        Binding("up", "move(-1)"),
+        Binding("pagedown", "move(8)"),
+        Binding("pageup", "move(-8)"),
+    ]
+
+    def __init__(self, table: TableScreen, progress: Progress) -> None:
+        super().__init__(table)
+        self._progress = progress
+        self._spelling = Spelling(ignores_accents=True, turkish=progress.words.is_turkish)
+        cards = progress.cards
+        self._words = sorted(cards, key=lambda word: (cards[word].due, word))
+        self._words += sorted(progress.meanings.keys() - cards.keys())
+        self._unlisted: Iterator[str] = iter(())
+        self._list = OptionList(compact=True)
+        self._list.can_focus = False
+
+    def content(self) -> ComposeResult:
+        yield Static(Content(f"{self._progress.tally} {self._progress.left_out}"))
+        search = Input(placeholder="Type to search", compact=True)
+        search.cursor_blink = False  # an idle game writes nothing
+        yield search
+        yield self._list
+
+    def on_mount(self) -> None:
+        self._search("")
+        self.watch(self._list, "scroll_y", self._scrolled, init=False)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._search(event.value.strip())
+
+    def action_move(self, steps: int) -> None:
+        index = (self._list.highlighted or 0) + steps
+        if index >= self._list.option_count:
+            self._add_page()
+        self._list.highlighted = max(0, index)
+
+    def _scrolled(self, y: float) -> None:
+        if y + self._list.size.height >= self._list.max_scroll_y:
+            self._add_page()
+
+    def _search(self, typed: str) -> None:
+        """Words that have the text come first, then those with it in their meaning or state."""
+        spelling, meanings = self._spelling, self._progress.meanings
+        wanted = spelling.compared(spelling.fold(typed))
+        found = [word for word in self._words if wanted in spelling.compared(word)]
+        if wanted:
+            found.sort(key=lambda word: not word.startswith(wanted))
+            found += [w for w in self._words if wanted in f"{meanings[w].lower()} {self._state(w)}"]
+        self._unlisted = iter(dict.fromkeys(found))
+        self._list.clear_options()
+        self._add_page()
+        if not found:
+            self._list.add_option(text.muted("No word matches."))
+        self._list.highlighted = 0
+
+    def _add_page(self) -> None:
+        self._list.add_options(map(self._entry, islice(self._unlisted, PAGE)))
+
+    def _state(self, word: str) -> State:
+        card = self._progress.cards.get(word)
+        return card.state if card else State.NEW
+
+    def _entry(self, word: str) -> Content:
+        card, today, state = self._progress.cards.get(word), self.player.today, self._state(word)
+        due = (
+            f", due {relative_day(today if card.is_due(today) else card.due, today)}"
+            if card
+            else ""
+        )
+        return Content.assemble(
+            text.strong(f"{self._spelling.capitals(word):<13} "),
+            (state, COLOURS[state]),
+            text.muted(due),
+            "\n",
+            text.meaning(self._progress.meanings[word]),
+        )

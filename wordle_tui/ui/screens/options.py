@@ -1,0 +1,128 @@
+"""Changing the rules and the look, without a restart."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import OptionList, Static
+
+from wordle_tui.core.rules import ANY_LENGTH
+from wordle_tui.play.settings import CHOICES, LISTS
+from wordle_tui.ui import text
+from wordle_tui.ui.screens.dialog import Dialog
+from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.lists import BUNDLED, list_title
+
+# Each option's label, and a line about it.
+OPTIONS = {
+    "difficulty": ("Difficulty", ""),
+    "word_list": ("List", "To add your own, run: wordle FILE"),
+    "length": ("Length", "Any sizes the board to each word."),
+    "attempts": ("Attempts", "The rows on the board."),
+    "accents": ("Accents", "Whether É is E. Auto ignores accents in English lists only."),
+    "study_list": ("Study list", "To add your own, run: wordle FILE --study"),
+    "new_words": ("New words", "How many study brings in each day."),
+    "screen_reader": (
+        "Line mode",
+        "For a screen reader, from the next start until --no-screen-reader.",
+    ),
+    "theme": ("Theme", "Colour-blind is orange and blue."),
+    "symbols": ("Symbols", "[A] correct, (A) wrong place, -A- incorrect."),
+    "animation": ("Animation", "Tiles flip, shake and cheer."),
+    "keyboard": ("Keyboard", "The keys on the screen."),
+}
+NAMES = list(OPTIONS)
+LABEL_WIDTH, WIDEST_VALUE = 11, 20
+
+
+class OptionsDialog(Dialog[None]):
+    HEADING = "Options"
+    BINDINGS = [
+        Binding("escape,enter", "dismiss", "done", priority=True),
+        Binding("right,space", "turn(1)", "change", key_display="←→", priority=True),
+        Binding("left", "turn(-1)", priority=True),
+    ]
+
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table)
+        chosen = (getattr(self.player.settings, name) for name in LISTS)
+        self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *self.player.history.lists_played()]))
+        self._options, self._about = OptionList(compact=True), Static(id="about")
+        self._clicked_steps = 1
+
+    def content(self) -> ComposeResult:
+        yield self._options.add_options(map(self._line, NAMES))
+        yield self._about
+
+    def on_mount(self) -> None:
+        self._options.highlighted = 0
+
+    def on_resize(self) -> None:
+        self._show_values()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._explain()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._clicked_steps = event.style.meta.get("steps", 1)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_turn(self._clicked_steps)
+
+    def action_turn(self, steps: int) -> None:
+        name = self._option
+        choices = self._choices(name)
+        value = choices[(choices.index(self._value(name)) + steps) % len(choices)]
+        try:
+            self.player.options.change(name, value)
+        except WordListError:
+            self._lists.remove(str(value))
+            self._about.update(text.warning(f"{list_title(str(value))} can no longer be read."))
+            return
+        self.table.restyle()
+        self._show_values()
+        self._explain()
+
+    @property
+    def _option(self) -> str:
+        return NAMES[self._options.highlighted or 0]
+
+    def _show_values(self) -> None:
+        for index, name in enumerate(NAMES):
+            self._options.replace_option_prompt_at_index(index, self._line(name))
+
+    def _explain(self) -> None:
+        about = OPTIONS[self._option][1] or self.player.settings.difficulty.summary.capitalize()
+        self._about.update(text.muted(about))
+
+    def _line(self, name: str) -> Content:
+        room = max(1, min(WIDEST_VALUE, self.app.size.width - LABEL_WIDTH - 10))
+        return Content.assemble(
+            OPTIONS[name][0].ljust(LABEL_WIDTH),
+            (" ‹", Style.from_meta({"steps": -1})),
+            Content(self._value_text(name).center(room)).truncate(room, ellipsis=True),
+            "›",
+        )
+
+    def _choices(self, name: str) -> Sequence[object]:
+        if name in LISTS:
+            return self._lists
+        if name == "length":
+            return [*self.player.options.deck.words.lengths, ANY_LENGTH]
+        return CHOICES[name]
+
+    def _value(self, name: str) -> object:
+        options = self.player.options
+        return options.deck.length if name == "length" else getattr(options.settings, name)
+
+    def _value_text(self, name: str) -> str:
+        value = self._value(name)
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        if name in LISTS:
+            return list_title(str(value))
+        return "any" if (name, value) == ("length", ANY_LENGTH) else str(value)

@@ -1,0 +1,134 @@
+"""The coach's review of a finished game."""
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.marks import Mark
+from wordle_tui.core.text import counted
+from wordle_tui.ui import text
+from wordle_tui.ui.consult import Progress, consult
+from wordle_tui.ui.screens.dialog import Dialog
+from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.glossary import meaning_of
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.review import Review, Step
+
+FEW = 5
+"""So many remaining words are named beside their row."""
+KEY = "Words possible before → after. Skill 99 is the coach's; luck 50 is even."
+
+
+class ReviewDialog(Dialog[None]):
+    BINDINGS = [
+        Binding("escape", "dismiss", "close"),
+        Binding("space", "list_words", "list the words left", key_display="enter"),
+    ]
+
+    def __init__(self, table: TableScreen, game: Game, word_list: str) -> None:
+        tally = f"{len(game.guesses) if game.won else 'X'}/{game.attempts}"
+        super().__init__(table, f"Review of {game.spelling.capitals(game.answer)}, {tally}")
+        self._game, self._word_list = game, word_list
+        self._overall, self._rows = Static("Thinking…"), OptionList(compact=True)
+        self._steps: list[Step] = []
+
+    def content(self) -> ComposeResult:
+        yield self._overall
+        yield self._rows
+        yield Static(text.muted(KEY), id="key")
+
+    def on_mount(self) -> None:
+        consult(self, self._think, self._show, self._show_progress)
+
+    def on_resize(self) -> None:
+        self._show_rows()
+
+    def action_list_words(self) -> None:
+        self._rows.action_select()
+
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if (step := self._steps[event.option_index]).remaining:
+            await self.app.push_screen(WordsLeft(self.table, step.remaining))
+
+    def _think(self, progress: Progress) -> "tuple[Review, str] | WordListError":
+        from wordle_tui.coach.review import review  # late: it loads numpy
+
+        try:
+            words = self.player.options.open(self._word_list)
+        except WordListError as error:
+            return error
+        return review(words, self._game, progress), meaning_of(self._game.answer, words)
+
+    def _show_progress(self, done: float) -> None:
+        self._overall.update(Content("Thinking… ") + text.meter(done, 16))
+
+    def _show(self, outcome: "tuple[Review, str] | WordListError") -> None:
+        if isinstance(outcome, WordListError):
+            self._overall.update(text.warning(str(outcome)))
+            return
+        review, meaning = outcome
+        lines = [text.meaning(meaning)] * bool(meaning)
+        if review.skill is not None:
+            lines.append(text.strong(f"Skill {review.skill}, luck {review.luck}."))
+        if review.coach_guesses:
+            needed = counted(review.coach_guesses, "guess", "guesses")
+            lines[-1] += f" The coach would have needed {needed}."
+        self._overall.update(Content("\n").join(lines))
+        self._steps = review.steps
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        highlighted = self._rows.highlighted or 0
+        self._rows.set_options(map(self._row, self._steps))
+        self._rows.highlighted = highlighted
+
+    def _row(self, step: "Step") -> Content:
+        game, width = self._game, self.app.size.width
+        capitals, gap = game.spelling.capitals, int(width > 4 * game.length + 20)
+        reply = step.reply + (Mark.INCORRECT,) * (game.length - len(step.reply))
+        tiles = text.tiles(capitals(step.guess).ljust(game.length), reply, self.table.symbols, gap)
+        first = Content.assemble(
+            tiles, text.muted(f"  {step.before:,} → "), text.strong(f"{step.after:,}")
+        )
+        notes, scores = [], Content()
+        if step.choice:
+            bar = 14 if width >= 110 else 7 if width >= 60 else 0
+            scores = _score("skill", step.skill, bar, "$success") + _score(
+                "luck", step.luck, bar, "$primary"
+            )
+            notes.append(
+                "the coach's choice"
+                if step.choice == step.guess
+                else f"coach: {capitals(step.choice)}"
+            )
+        if 0 < len(step.remaining) <= FEW:
+            notes.append(f"left: {', '.join(step.remaining)}")
+        column = tiles.cell_length + 18
+        note = text.muted(" · ".join(notes))
+        if column + scores.cell_length + 6 > min(width, 104) or width < 60:
+            return Content("\n").join((first, scores + note))
+        first += " " * (column - first.cell_length)
+        return Content("\n").join((first + scores.rstrip(), note.pad_left(tiles.cell_length + 2)))
+
+
+def _score(label: str, value: int, bar: int, colour: str) -> Content:
+    meter = text.meter(value / 99, bar, colour) + "  " * bool(bar)
+    return Content.assemble(text.muted(label), (f" {value:>2} ", f"bold {colour}"), meter)
+
+
+class WordsLeft(Dialog[None]):
+    BINDINGS = [Binding("escape,enter", "dismiss", "close")]
+
+    def __init__(self, table: TableScreen, words: list[str]) -> None:
+        super().__init__(table, f"{counted(len(words), 'word')} left")
+        self._words = words
+
+    def content(self) -> ComposeResult:
+        yield VerticalScroll(Static(text.word_run(self._words)))

@@ -1,0 +1,40 @@
+"""Text for a friend: copied, and shown too, because a copy can fail without a word."""
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from wordle_tui.core.marks import Mark
+from wordle_tui.ui import clipboard, text
+from wordle_tui.ui.screens.dialog import Dialog
+from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.widgets.tiles import ink_of
+
+SENT = "Sent to the clipboard. If nothing pastes, Shift+drag to select it."
+
+
+class Share(Dialog[None]):
+    BINDINGS = [Binding("escape,enter,space", "dismiss", "close")]
+
+    def __init__(self, table: TableScreen, heading: str, shared: str) -> None:
+        super().__init__(table, heading)
+        self._shared, self._status = shared, Static(text.muted(SENT))
+
+    def content(self) -> ComposeResult:
+        shown = Content(self._shared)
+        # In the marks' colours, for a terminal that draws emoji as outlines.
+        for mark, square in zip(Mark, self.player.settings.theme.squares, strict=True):
+            shown = shown.highlight_regex(square, style=f"${ink_of(mark)}")
+        yield VerticalScroll(Static(shown), self._status)
+
+    def on_mount(self) -> None:
+        self.app.copy_to_clipboard(self._shared)
+        self._copy_with_the_system()
+
+    @work(thread=True)
+    def _copy_with_the_system(self) -> None:
+        if clipboard.copy(self._shared):
+            self.call_later(self._status.update, text.muted("Copied to the clipboard."))

@@ -1,0 +1,50 @@
+"""What the panel says about a game played elsewhere."""
+
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+
+from wordle_tui.core.position import Position
+from wordle_tui.core.text import counted, percent
+from wordle_tui.ui import text
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.solver import Solution
+
+INVITATION = Content("Type a guess from your other game, then give its tiles their colours.")
+EXPLANATION = (
+    "Up, Down, Space or a click changes a tile's colour. Left and Right go through the tiles, "
+    "typing on one mends its letter, and Enter goes to the next row.",
+    '"Leaves" is how many words a guess leaves on average, and "wins now" is its chance of being '
+    "the answer. The options set the list, the length, and hard or ultra.",
+)
+
+
+def explanation(symbols: bool) -> list[Content]:
+    return [INVITATION, text.legend(symbols, "  "), *map(Content, EXPLANATION)]
+
+
+def findings(solution: "Solution", position: Position) -> tuple[str, list[Content]]:
+    """The panel's title and its paragraphs."""
+    if not solution.count:
+        return "No word fits", [text.warning(str(solution.doubt or "No word has this length."))]
+    if position.won:
+        solved = f"Solved in {counted(len(position.scored), 'guess', 'guesses')}."
+        return "Solved", [text.strong(solved), text.key_tip("enter", "reviews that game.")]
+    paragraphs = [_suggestions(solution, position)]
+    if not position.scored:
+        paragraphs.insert(0, INVITATION)
+    else:
+        for title, words in (("Still possible", solution.likely), ("Unlikely", solution.unlikely)):
+            if words:
+                paragraphs.append(text.muted(f"{title}\n") + text.word_run(words))
+    return counted(solution.count, "word fits", "words fit"), paragraphs
+
+
+def _suggestions(solution: "Solution", position: Position) -> Content:
+    column = max(position.length, len("Best next"))
+    lines = [text.muted(f"{'Best next':{column}}  leaves wins now")]
+    for word, left, chance in solution.suggestions:
+        name = text.strong(position.spelling.capitals(word).ljust(column))
+        lines.append(name + f"{left:8.1f}{percent(chance):>9}")
+    return Content("\n").join(lines)

@@ -1,0 +1,70 @@
+"""Styled text for the panel and the dialogs. It is assembled, never parsed, so no text is markup."""
+
+import re
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from wordle_tui.core.marks import Mark, Reply
+from wordle_tui.core.text import GAP
+from wordle_tui.ui.widgets.tiles import centred, ink_of, marked
+
+PART_OF_SPEECH = r"(?:^|(?<=; ))(?:n|v|adj|adv|prep|conj|pron|det|interj)\. "
+LONGEST_RUN = 6000
+
+
+def strong(text: str) -> Content:
+    return Content.styled(text, "bold")
+
+
+def muted(text: str) -> Content:
+    return Content.styled(text, "$muted")
+
+
+def warning(text: str) -> Content:
+    return Content.styled(text, "bold $error")
+
+
+def key_tip(key: str, does: str) -> Content:
+    return Content.assemble((key, "bold $primary"), " ", muted(does))
+
+
+def meaning(text: str, style: str = "") -> Content:
+    """With its parts of speech played down."""
+    return Content.styled(text, style).highlight_regex(
+        re.compile(PART_OF_SPEECH), style="not bold $muted"
+    )
+
+
+def definition(capitals: str, text: str) -> Content:
+    return Content.assemble(strong(capitals), "  ", meaning(text))
+
+
+def mark_style(mark: Mark) -> str:
+    return f"$on-{ink_of(mark)} on ${ink_of(mark)}"
+
+
+def tiles(capitals: str, reply: Reply, symbols: bool, gap: int = 1) -> Content:
+    """A guess as small tiles."""
+    return Content(" " * gap).join(
+        Content.styled(centred(marked(letter.strip(GAP), mark, symbols).label, 3), mark_style(mark))
+        for letter, mark in zip(capitals, reply, strict=True)
+    )
+
+
+def legend(symbols: bool, between: str) -> Content:
+    """What the three colours mean."""
+    return Content(between).join(
+        Content.assemble(tiles("A", (mark,), symbols), " ", mark.spoken) for mark in reversed(Mark)
+    )
+
+
+def word_run(words: Sequence[str]) -> Content:
+    """Words to wrap. Past a few thousand nobody reads on, and wrapping would hold up the keys."""
+    more = len(words) - LONGEST_RUN
+    return Content("  ".join(words[:LONGEST_RUN])) + muted(f"  and {more:,} more" * (more > 0))
+
+
+def meter(share: float, width: int, style: str = "$primary") -> Content:
+    done = round(share * width)
+    return Content.assemble(("━" * done, style), ("─" * (width - done), "$faint"))

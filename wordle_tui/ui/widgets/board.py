@@ -1,0 +1,162 @@
+"""The board: a position, the row being typed, and the reveal."""
+
+import math
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from rich.segment import Segment
+from textual import events
+from textual.message import Message
+from textual.reactive import reactive, var
+from textual.strip import Strip
+
+from wordle_tui.core.marks import Mark, Reply
+from wordle_tui.core.position import Position
+from wordle_tui.core.row import Row
+from wordle_tui.core.text import GAP
+from wordle_tui.ui.widgets.grid import TileGrid, TileRow
+from wordle_tui.ui.widgets.tiles import HEAVY, HOPPING, NO_FRAME, THIN, Tile, centred, marked
+
+FLIP_SECONDS, SHAKE_SECONDS, CHEER_SECONDS = 0.45, 0.3, 0.6
+
+
+class Board(TileGrid):
+    """Animation here is decoration: the position shown is always the game as it now stands."""
+
+    COMPONENT_CLASSES = {
+        f"tile--{ink}" for ink in "empty typed cursor outline pencil letter pen lit found".split()
+    }
+
+    position = reactive(Position(), init=False)
+    row: var[Row | None] = var(None, init=False)
+    selected: var[tuple[int, int] | None] = var(None, init=False)
+    """A marked tile that has the cursor instead of the row being typed."""
+    symbols = var(False, init=False)
+    flipped = var(1.0, init=False)
+    shaken = var(1.0, init=False)
+    cheered = var(1.0, init=False)
+    """How far each animation has got."""
+
+    @dataclass
+    class Clicked(Message):
+        turn: int
+        place: int
+
+    def on_mount(self) -> None:
+        for name in ("position", "row", "selected", "symbols", "flipped", "shaken", "cheered"):
+            self.watch(self, name, self._update, init=False)
+
+    def on_resize(self) -> None:
+        self._update()
+
+    def watch_tile_size(self) -> None:
+        self._update()
+
+    def on_click(self, event: events.Click) -> None:
+        if found := self.tile_at(event.offset):
+            self.post_message(self.Clicked(self._window.start + found[0], found[1]))
+
+    def flip(self) -> None:
+        """Turn the last guess over, and cheer if it won."""
+        self._play("flipped", FLIP_SECONDS)
+        if self.position.won:
+            self.cheered = 0.0
+            self.animate("cheered", 1.0, duration=FLIP_SECONDS + CHEER_SECONDS, easing="linear")
+
+    def shake(self) -> None:
+        self._play("shaken", SHAKE_SECONDS)
+
+    def settle(self) -> None:
+        """End any animation now."""
+        for motion in ("flipped", "shaken", "cheered"):
+            self.app.animator.force_stop_animation(self, motion)
+
+    def render_line(self, y: int) -> Strip:
+        size, reveal = self.tile_size, self.position.reveal
+        line = y - len(self._window) * (size.height + size.row_gap)
+        if reveal is None or line not in (0, 1):
+            return super().render_line(y)
+        rule = "▔" * (size.width - 2 * size.inset)
+        return self.line_of(
+            [
+                [
+                    Segment(
+                        centred(rule if line else self._in_reveal(letter), size.width),
+                        self.ink("outline" if letter == GAP and size.height > 1 else "found"),
+                    )
+                ]
+                for letter in reveal
+            ]
+        )
+
+    def _in_reveal(self, letter: str) -> str:
+        has_rule = self.tile_size.height > 1
+        return "" if letter == GAP and has_rule else self.position.spelling.capitals(letter)
+
+    @property
+    def _window(self) -> range:
+        """The turns that there is room for: all, or those up to the cursor."""
+        size, position = self.tile_size, self.position
+        room = max(1, (self.size.height - 1) // (size.height + size.row_gap))
+        turn = self.selected[0] if self.selected else len(position.scored) - (self.row is None)
+        first = max(0, min(turn + 1, position.attempts) - room)
+        return range(first, min(first + room, position.attempts))
+
+    def _play(self, motion: str, seconds: float) -> None:
+        self.settle()
+        setattr(self, motion, 0.0)
+        self.animate(motion, 1.0, duration=seconds, easing="linear")
+
+    def _update(self) -> None:
+        position = self.position
+        rows = [TileRow(self._scored(turn, *row)) for turn, row in enumerate(position.scored)]
+        if self.row is not None:
+            rows.append(TileRow(self._typed(self.row), round(math.sin(self.shaken * 6 * math.pi))))
+        rows += [TileRow((self._unscored(GAP),) * position.length)] * position.attempts
+        self.show([rows[turn] for turn in self._window])
+
+    def _scored(self, turn: int, guess: str, reply: Reply) -> tuple[Tile, ...]:
+        tiles, length = [], self.position.length
+        for place, (letter, mark) in enumerate(zip_longest(guess.ljust(length, GAP), reply)):
+            capital = self.position.spelling.capitals(letter).strip(GAP)
+            tile = marked(capital, mark or Mark.INCORRECT, self.symbols)
+            if self.selected == (turn, place):
+                tile = tile._replace(frame=HEAVY, edge="pen")
+            elif turn == len(self.position.scored) - 1:
+                tile = self._animated(tile, letter, place)
+            tiles.append(tile)
+        return tuple(tiles)
+
+    def _animated(self, tile: Tile, letter: str, place: int) -> Tile:
+        length = self.position.length
+        turned = self.flipped * length - place
+        if turned <= 0.4:
+            return self._unscored(letter)
+        if turned < 1:
+            return Tile("━" * max(2, self.tile_size.width - 2), "pencil", NO_FRAME, "pencil")
+        # The cheer is a wave, two tiles wide, that starts when the last tile has turned.
+        seconds = self.cheered * (FLIP_SECONDS + CHEER_SECONDS) - FLIP_SECONDS
+        if 0 < seconds / CHEER_SECONDS * (length + 2) - place < 2:
+            return tile._replace(ink="lit", frame=HOPPING)
+        return tile
+
+    def _typed(self, row: Row) -> tuple[Tile, ...]:
+        cursor = None if self.selected else row.cursor
+        return tuple(
+            self._cursor(letter) if place == cursor else self._unscored(letter)
+            for place, letter in enumerate(row.letters)
+        )
+
+    def _unscored(self, letter: str) -> Tile:
+        size, capital = self.tile_size, self.position.spelling.capitals(letter)
+        if letter == GAP:
+            if size.height == 3:
+                return Tile("", "outline", THIN, "outline")
+            return Tile("·" * (size.height == 1), "empty", THIN, "outline")
+        return Tile(capital, "letter" if size.height == 3 else "typed", THIN, "pencil")
+
+    def _cursor(self, letter: str) -> Tile:
+        capital = self.position.spelling.capitals(letter)
+        if self.tile_size.height == 3:
+            return Tile(capital.strip(GAP), "pen", HEAVY, "pen")
+        return Tile(capital, "cursor", THIN if letter == GAP else HEAVY)

@@ -1,0 +1,48 @@
+"""The board's large letters: five pixels by six, two pixels to a character cell."""
+
+from functools import cache
+
+_SHEETS = {
+    "ABCDEFGHI": """
+        .###. ####. .#### ####. ##### ##### .#### #...# .###.
+        #...# #...# #.... #...# #.... #.... #.... #...# ..#..
+        #...# ####. #.... #...# ####. ####. #.... ##### ..#..
+        ##### #...# #.... #...# #.... #.... #..## #...# ..#..
+        #...# #...# #.... #...# #.... #.... #...# #...# ..#..
+        #...# ####. .#### ####. ##### #.... .#### #...# .###.
+    """,
+    "JKLMNOPQR": """
+        ....# #...# #.... #...# #...# .###. ####. .###. ####.
+        ....# #..#. #.... ##.## ##..# #...# #...# #...# #...#
+        ....# ###.. #.... #.#.# #.#.# #...# #...# #...# #...#
+        ....# #..#. #.... #...# #..## #...# ####. #.#.# ####.
+        #...# #...# #.... #...# #...# #...# #.... #..#. #..#.
+        .###. #...# ##### #...# #...# .###. #.... .##.# #...#
+    """,
+    "STUVWXYZ_": """
+        .#### ##### #...# #...# #...# #...# #...# ##### .....
+        #.... ..#.. #...# #...# #...# .#.#. #...# ....# .....
+        .###. ..#.. #...# #...# #...# ..#.. .#.#. ...#. .....
+        ....# ..#.. #...# #...# #.#.# ..#.. ..#.. ..#.. .....
+        ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#... .....
+        ####. ..#.. .###. ..#.. #...# #...# ..#.. ##### #####
+    """,
+}
+GLYPHS = {
+    letter: sheet.split()[column :: len(letters)]
+    for letters, sheet in _SHEETS.items()
+    for column, letter in enumerate(letters)
+}
+_CELLS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+
+
+@cache
+def large(letter: str, scale: int) -> tuple[str, ...]:
+    """A capital's lines, with a pixel's margin above and below."""
+    rows = ["".join(pixel * scale for pixel in row) for row in GLYPHS[letter] for _ in range(scale)]
+    margin = "." * len(rows[0])
+    rows = [margin, *rows, margin]
+    return tuple(
+        "".join(_CELLS[upper + lower] for upper, lower in zip(*pair, strict=True))
+        for pair in zip(rows[::2], rows[1::2], strict=True)
+    )

@@ -1,0 +1,114 @@
+"""What one tile or key looks like, at each size."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Size
+
+from wordle_tui.core.marks import Mark
+from wordle_tui.ui.widgets.font import GLYPHS, large
+
+# The corners and edges of a tile, in reading order. All are centred in their cells, so a
+# filled tile covers exactly the square that an empty one outlines.
+THIN, HEAVY, DOUBLE, NO_FRAME = "┌─┐││└─┘", "┏━┓┃┃┗━┛", "╔═╗║║╚═╝", " " * 8
+FILLED, HOPPING = "▗▄▖▐▌▝▀▘", "▐█▌▐▌   "
+SYMBOLS = {Mark.CORRECT: "[]", Mark.WRONG_PLACE: "()", Mark.INCORRECT: "--"}
+
+Inks = Callable[[str], Style]
+"""The style that the style sheet gives each kind of tile. "ground" is what lies round them."""
+
+
+class TileSize(NamedTuple):
+    width: int
+    height: int
+    gap: int = 0
+    row_gap: int = 0
+    inset: bool = False
+    """Whether the sides stop half a cell short, which parts tiles that have no gap."""
+    scale: int = 0
+    """The size of the block letters, or 0 for plain ones."""
+
+    @property
+    def reveal_height(self) -> int:
+        """A line of letters, and under any but the smallest tiles a rule."""
+        return self.row_gap + min(2, self.height)
+
+    def span(self, columns: int, rows: int) -> Size:
+        return Size(
+            columns * (self.width + self.gap) - self.gap,
+            rows * (self.height + self.row_gap) - self.row_gap,
+        )
+
+
+class Tile(NamedTuple):
+    label: str
+    ink: str
+    frame: str = FILLED
+    edge: str = ""
+    """The ink of a frame that is drawn in lines."""
+
+
+def ink_of(mark: Mark) -> str:
+    return mark.spoken.replace(" ", "-")
+
+
+def marked(capital: str, mark: Mark, symbols: bool) -> Tile:
+    label = (capital or " ").join(SYMBOLS[mark]) if symbols else capital
+    return Tile(label, ink_of(mark))
+
+
+def centred(label: str, width: int) -> str:
+    if cell_len(label) > width:  # a wide letter or a narrow tile leaves room for one symbol only
+        label = label[:-1] if cell_len(label[:-1]) <= width else label[1:-1]
+    spare = width - cell_len(label)
+    return " " * (spare // 2) + label + " " * (spare - spare // 2)
+
+
+def draw(tile: Tile, size: TileSize, inks: Inks) -> list[list[Segment]]:
+    """The tile's lines."""
+    style, ground = inks(tile.ink), inks("ground")
+    is_filled = style.bgcolor != ground.bgcolor or style.reverse
+    solid = ground + Style(color=style.bgcolor)
+    if size.height == 1:
+        return [_flat(tile, size, style, solid if is_filled else None)]
+    if size.scale and (is_filled or tile.label):
+        return _large(tile, size, style)
+    frame, edge = tile.frame, inks(tile.edge) if tile.edge else solid
+    if not (is_filled or tile.edge):  # no colour to fill it with
+        frame, edge = DOUBLE if tile.ink == ink_of(Mark.WRONG_PLACE) else THIN, style
+    if frame == FILLED and not size.inset:
+        face = Segment(centred(tile.label, size.width), style)
+        return [[Segment("▄" * size.width, edge)], [face], [Segment("▀" * size.width, edge)]]
+    inner = size.width - 2
+    top, bottom = (frame[at] + frame[at + 1] * inner + frame[at + 2] for at in (0, 5))
+    face = Segment(centred(tile.label.strip("[]()-") if inner == 1 else tile.label, inner), style)
+    middle = [Segment(frame[3], edge), face, Segment(frame[4], edge)]
+    return [[Segment(top, edge)], *[middle] * (size.height - 2), [Segment(bottom, edge)]]
+
+
+def _flat(tile: Tile, size: TileSize, style: Style, solid: Style | None) -> list[Segment]:
+    """A tile of one line. With no gap between rows, an underline rules them off."""
+    label = tile.label
+    if tile.frame == HEAVY:
+        label = f"›{label[1:]}" if len(label) > 1 else f"›{label}‹"
+    if solid and not size.row_gap:
+        style += Style(underline=True)
+    if solid and size.inset and cell_len(label) <= 1:
+        left = [Segment("▐", solid)] * (size.width > 2)
+        return [*left, Segment(label or " ", style), Segment("▌", solid)]
+    return [Segment(centred(label, size.width), style)]
+
+
+def _large(tile: Tile, size: TileSize, style: Style) -> list[list[Segment]]:
+    if tile.label in GLYPHS:
+        lines = [line.center(size.width) for line in large(tile.label, size.scale)]
+    else:
+        lines = [
+            centred(tile.label * (y == size.height // 2), size.width) for y in range(size.height)
+        ]
+    if tile.frame == HEAVY:
+        lines = [f"▌{line[1:-1]}▐" for line in lines]
+    return [[Segment(line, style)] for line in lines]
