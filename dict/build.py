@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Rebuild common-words and guesses/* from the sources named in CREDITS."""
+"""Rebuild common-words, guesses/* and familiarity/* from the sources named in CREDITS."""
 
 import argparse
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,6 +14,8 @@ ANSWER_LENGTHS = range(4, 9)
 GUESS_LENGTHS = range(3, 13)
 
 # SCOWL grades words by size: the larger the size, the rarer the word.
+SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
+EVERYDAY_SIZE = 35
 ANSWER_SIZE = 40
 STEM_SIZE = 50  # Any larger, and obscure stems make ordinary words look inflected.
 GUESS_SIZE = 70
@@ -24,7 +27,7 @@ def read_scowl(folder: Path, max_size: int) -> set[str]:
     """Return SCOWL's lowercase US words up to a size, with accents folded."""
     words: set[str] = set()
     for spelling in ("english", "american"):
-        for size in (10, 20, 35, 40, 50, 55, 60, 70):
+        for size in SIZES:
             if size <= max_size:
                 text = (folder / f"{spelling}-words.{size}").read_text(encoding="utf-8")
                 folded = unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
@@ -80,6 +83,37 @@ def select_answers(scowl: Path) -> set[str]:
     return (candidates | included) - excluded
 
 
+def grade_words(scowl: Path, answers: set[str]) -> dict[str, list[str]]:
+    """Return SCOWL's words under their grades, such as "35 unsuited everyday".
+
+    A word is unsuited to be an answer if it is inflected or excluded. It is everyday if it is
+    an answer or a well-known form of one: only those have been checked for offence.
+    """
+    vocabulary = read_scowl(scowl, GUESS_SIZE)
+    stems = read_scowl(scowl, STEM_SIZE)
+    excluded = read_words(DICT_DIR / "selection" / "excluded")
+    sizes = dict.fromkeys(answers, ANSWER_SIZE)
+    for size in reversed(SIZES):
+        sizes |= dict.fromkeys(read_scowl(scowl, size), size)
+    grades = defaultdict(list)
+    for word, size in sorted(sizes.items()):
+        inflected = is_inflection(word, stems if word in stems else vocabulary)
+        suited = word in answers or not (inflected or word in excluded)
+        if not suited and size > STEM_SIZE:
+            continue  # as poor an answer as a word with no grade, so not worth the space
+        known_form = inflected and size <= EVERYDAY_SIZE and possible_stems(word) & answers
+        everyday = word in answers or (known_form and word not in excluded)
+        grade = size, "suited" if suited else "unsuited", "everyday" if everyday else "other"
+        grades[" ".join(map(str, grade))].append(word)
+    return grades
+
+
+def write_familiarity(path: Path, grades: dict[str, list[str]], length: int) -> None:
+    """Write a line to a grade: the grade, and then its words of this length."""
+    rows = ([grade, *(word for word in grades[grade] if len(word) == length)] for grade in grades)
+    write_words(path, (" ".join(row) for row in rows if len(row) > 1))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scowl", type=Path, help="folder of SCOWL's lists")
@@ -92,10 +126,13 @@ def main() -> None:
     guesses = read_words(args.word_list) | read_scowl(args.scowl, GUESS_SIZE) | answers | gre_words
 
     write_words(DICT_DIR / "common-words", answers)
-    guesses_dir = DICT_DIR / "guesses"
-    guesses_dir.mkdir(exist_ok=True)
+    grades = grade_words(args.scowl, answers)
+    for folder in ("guesses", "familiarity"):
+        (DICT_DIR / folder).mkdir(exist_ok=True)
     for length in GUESS_LENGTHS:
-        write_words(guesses_dir / str(length), (word for word in guesses if len(word) == length))
+        legal = (word for word in guesses if len(word) == length)
+        write_words(DICT_DIR / "guesses" / str(length), legal)
+        write_familiarity(DICT_DIR / "familiarity" / str(length), grades, length)
 
 
 if __name__ == "__main__":
