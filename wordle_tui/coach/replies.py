@@ -17,9 +17,18 @@ def spell(words: Sequence[str], length: int) -> Array:
     return np.array(words, dtype=f"U{length}").view(np.uint32).reshape(len(words), length)
 
 
+def unspell(letters: Array) -> list[str]:
+    return list(np.ascontiguousarray(letters).view(f"U{letters.shape[1]}").ravel().tolist())
+
+
 def reply_code(reply: Reply) -> int:
     """The marks as one number, as `Scorer` gives them without the reveal."""
     return sum(mark.value * 3**place for place, mark in enumerate(reply))
+
+
+def marks_of(codes: Array, length: int) -> Array:
+    """The value of each mark of each such code, a code to a row."""
+    return np.stack([codes // 3**place % 3 for place in range(length)], axis=1)
 
 
 class Scorer:
@@ -65,10 +74,11 @@ class Scorer:
     def _reveal_parts(self, holds: list[Array]) -> Array:
         """For each place of the answer, which letter of the guess is there. The marks follow."""
         base = self._length + 1
-        parts = np.zeros(holds[0].shape, np.min_scalar_type(base**self._length - 1))
+        # From 16 letters the codes wrap around, which leaves a clash possible but remote.
+        parts = np.zeros(holds[0].shape, np.min_scalar_type(min(base**self._length, 2**64) - 1))
         which = (np.argmax(self._stands, axis=0) + 1).astype(parts.dtype)
         for place, held in enumerate(holds):
-            parts += held * (which * parts.dtype.type(base**place))
+            parts += held * (which * parts.dtype.type(base**place % 2**64))
         return parts
 
 

@@ -1,91 +1,103 @@
-"""What the player is told: a hint during a game, and a review after it."""
+"""A finished game, guess by guess, beside what the coach would have done."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from statistics import mean
 from typing import NamedTuple
 
-import numpy as np
-
-from wordle_tui.coach.adviser import Adviser, Position, Words
-from wordle_tui.coach.replies import Array, Scorer, spell
-from wordle_tui.coach.search import Progress
+from wordle_tui.coach.lexicon import Lexicon, lexicon_for
+from wordle_tui.coach.pool import Pool
+from wordle_tui.coach.progress import Progress, stage
+from wordle_tui.coach.prospects import Prospects
+from wordle_tui.coach.strategy import best_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.marks import Reply
-from wordle_tui.core.record import Record
-from wordle_tui.core.text import capitals, counted
-from wordle_tui.words.lists import LegalGuesses, WordList
+from wordle_tui.core.position import Position
+from wordle_tui.words.lists import WordList
 
-FEW = 6
-"""So many remaining words are listed."""
+TOP_SCORE = 99
 
 
 class Step(NamedTuple):
-    """The review of one guess. It has no scores where no known word was possible."""
+    """The review of one guess. It has no choice or scores where no known word was possible."""
 
     guess: str
     reply: Reply
     before: int
     after: int
     remaining: list[str]
-    """The words left, if they are few and the game went on."""
+    """Every word left, the likeliest first; none after the winning guess."""
     choice: str | None = None
     skill: int = 0
     luck: int = 0
 
 
-def hint(words: WordList, record: Record, progress: Progress) -> str:
-    """The next step of help: how many answers are possible, and then a guess."""
-    adviser, position = _adviser(words, record.game.length), Position.of(record.game)
-    if record.hints_here:
-        advice = adviser.suggest(position, progress)
-        if advice is None:
-            return "No word I know fits"
-        is_probe = advice not in adviser.possible(position).words
-        return f"Try {capitals(advice)}{' to narrow it down' * is_probe}"
-    if count := len(adviser.candidates(position).words):
-        possible = f"{counted(count, 'answer')} {'is' if count == 1 else 'are'} still possible"
-        return f"{possible}. Ask again for more"
-    return "No word of this list fits"
+class Review(NamedTuple):
+    steps: list[Step]
+    skill: int | None
+    """The mean over the steps that have scores; None if none has. So is `luck`."""
+    luck: int | None
+    coach_guesses: int | None
+    """How many guesses the coach would have needed; None if it does not know the answer."""
 
 
-def review(words: WordList, game: Game, progress: Progress) -> list[Step]:
-    adviser = _adviser(words, game.length)
-    return [_step(adviser, game, turn, progress) for turn in range(len(game.guesses))]
+def review(words: WordList, game: Game, progress: Progress) -> Review:
+    lexicon = lexicon_for(words, game.position, progress)
+    known, pool = _pools(lexicon, game)
+    choices: dict[Position, str | None] = {}
+    # A search for each of the player's guesses, and a few for the coach's own game.
+    searches = len(game.guesses) + 3
 
+    def choose(position: Position) -> str | None:
+        if position not in choices:
+            start, end = (min(1, (len(choices) + more) / searches) for more in (0, 1))
+            possible = known.fitting(position)
+            best = best_guesses(possible, lexicon.probes, position, stage(progress, start, end))
+            choices[position] = best[0] if best else None
+        return choices[position]
 
-@lru_cache(maxsize=1)
-def _adviser(words: WordList, length: int) -> Adviser:
-    return Adviser(words.meanings, LegalGuesses(words, length), length)
-
-
-def _step(adviser: Adviser, game: Game, turn: int, progress: Progress) -> Step:
-    def advance(done: float) -> None:
-        progress((turn + done) / len(game.guesses))
-
-    advance(0)
-    before, after = (Position.of(replace(game, guesses=game.guesses[:n])) for n in (turn, turn + 1))
-    guess, reply = game.scored[turn]
-    won = guess == game.answer
-    possible, left = adviser.possible(before), list(adviser.possible(after).words)
-    remaining = left if len(left) <= FEW and not won else []
-    step = Step(guess, reply, len(possible.words), len(left), remaining)
-    choice = adviser.suggest(before, advance)
-    if choice is None:
-        return step
-    gain, would_leave = _prospects(guess, possible, before)
-    best, _ = _prospects(choice, possible, before)
-    did_leave = 0 if won else len(left)
-    luck = np.mean(would_leave > did_leave) + np.mean(would_leave == did_leave) / 2
-    return step._replace(
-        choice=choice, skill=round(99 * min(1, gain / best)), luck=round(99 * luck)
+    steps = [_step(game, turn, pool, choose) for turn in range(len(game.guesses))]
+    scored = [step for step in steps if step.choice]
+    return Review(
+        steps,
+        skill=round(mean(step.skill for step in scored)) if scored else None,
+        luck=round(mean(step.luck for step in scored)) if scored else None,
+        coach_guesses=_guesses_needed(game, choose) if known is pool else None,
     )
 
 
-def _prospects(guess: str, possible: Words, position: Position) -> tuple[float, Array]:
-    """A guess's expected bits plus its chance to win, and the words that each answer leaves."""
-    scorer = Scorer(spell([guess], position.length))
-    codes = scorer.codes(possible.letters, position.difficulty.reveals)[0]
-    _, group, sizes = np.unique(codes, return_inverse=True, return_counts=True)
-    wins = possible.words == guess
-    gain = np.mean(np.log2(len(codes) / sizes[group]) + wins)
-    return float(gain), np.where(wins, 0, sizes[group])
+def _pools(lexicon: Lexicon, game: Game) -> tuple[Pool, Pool]:
+    """The words that the coach chooses among, and those counted, which include the answer."""
+    for known in (lexicon.listed, lexicon.legal):
+        if known.spelled(game.answer, game.spelling).any():
+            return known, known
+    answer = Pool.of([game.answer], game.length, game.spelling)
+    rarest = answer._replace(weights=answer.weights * known.weights.min(initial=1))
+    return known, Pool.joined(known, rarest)
+
+
+def _step(game: Game, turn: int, pool: Pool, choose: Callable[[Position], str | None]) -> Step:
+    before, after = (replace(game, guesses=game.guesses[:n]).position for n in (turn, turn + 1))
+    guess, reply = game.scored[turn]
+    possible = pool.fitting(before)
+    left = possible.fitting(after)
+    remaining = [] if after.won else left.words.tolist()
+    step = Step(guess, reply, possible.size, left.size, remaining)
+    choice = choose(before)
+    if choice is None:
+        return step
+    played, chosen = Prospects(guess, possible, before), Prospects(choice, possible, before)
+    skill, luck = min(1, played.gain / chosen.gain), played.luck(len(remaining))
+    return step._replace(
+        choice=choice, skill=round(TOP_SCORE * skill), luck=round(TOP_SCORE * luck)
+    )
+
+
+def _guesses_needed(game: Game, choose: Callable[[Position], str | None]) -> int:
+    """The coach plays the same answer by the same rules, and on past the last attempt."""
+    game = replace(game, guesses=())
+    while not game.position.won:
+        choice = choose(game.position)
+        assert choice, "the answer is a known word, and it always fits"
+        game = replace(game, guesses=(*game.guesses, choice))
+    return len(game.guesses)

@@ -1,0 +1,94 @@
+"""The coach and the solver as other programs use them."""
+
+import os
+from collections import Counter
+from collections.abc import Container, Iterable
+from typing import Any
+
+from wordle_tui.coach.lexicon import Lexicon
+from wordle_tui.coach.pool import Pool
+from wordle_tui.coach.progress import unwatched
+from wordle_tui.coach.rows import parse_rows
+from wordle_tui.coach.solver import solution
+from wordle_tui.coach.strategy import best_guesses
+from wordle_tui.core.game import Game
+from wordle_tui.core.position import Position
+from wordle_tui.core.rules import DEFAULT_LENGTH, LENGTHS, Difficulty
+from wordle_tui.core.spelling import AS_WRITTEN, Spelling
+from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
+
+REMEMBERED = 4096
+"""The positions whose suggestion is kept."""
+
+
+class Coach:
+    """Advises on games whose answer is among `answers`. It suggests those and `guesses`."""
+
+    def __init__(self, answers: Iterable[str], guesses: Iterable[str]) -> None:
+        self._answers = list(answers)
+        self._guesses = list(guesses)
+        self._lexicons: dict[tuple[int, Spelling], Lexicon] = {}
+        self._suggestions: dict[Position, str] = {}
+
+    def candidates(self, game: Game) -> list[str]:
+        """The answers that are still possible, in alphabetical order."""
+        return list(self._lexicon(game.position).listed.fitting(game.position).words)
+
+    def suggest(self, game: Game) -> str:
+        """The best legal guess found; the same position always gets the same one.
+
+        Raises `ValueError` if the game is over, or if no known word fits its marks.
+        """
+        if game.over:
+            raise ValueError("the game is over")
+        position, accepted = game.position, game.legal_guesses
+        guess = self._suggestions.get(position) or self._best(position, None)
+        if len(self._suggestions) >= REMEMBERED:
+            self._suggestions.clear()
+        self._suggestions[position] = guess
+        # A game always accepts its answer, so the last candidate needs no leave.
+        if accepted is None or guess in accepted or self.candidates(game) == [guess]:
+            return guess
+        return self._best(position, accepted)
+
+    def _best(self, position: Position, accepted: Container[str] | None) -> str:
+        lexicon = self._lexicon(position)
+        possible = lexicon.possible(position)
+        best = best_guesses(possible, lexicon.probes, position, unwatched, accepted=accepted)
+        if not best:
+            raise ValueError("no known word fits the marks")
+        return best[0]
+
+    def _lexicon(self, position: Position) -> Lexicon:
+        length, spelling = key = position.length, position.spelling
+
+        def pool(words: Iterable[str]) -> Pool:
+            folded = {word for word in map(spelling.fold, words) if len(word) == length}
+            return Pool.of(sorted(folded), length, spelling)
+
+        if key not in self._lexicons:
+            legal = pool(self._answers + self._guesses)
+            self._lexicons[key] = Lexicon(pool(self._answers), legal, probes=legal)
+        return self._lexicons[key]
+
+
+def solve(
+    rows: Iterable[str],
+    word_list: str | os.PathLike[str] = DEFAULT_LIST,
+    difficulty: str = "normal",
+) -> dict[str, Any]:
+    """The words that fit rows such as `crane:-yy--`, and the best next guesses.
+
+    A malformed row, a list that cannot be read or an unknown difficulty raises `ValueError`.
+    """
+    scored, words = parse_rows(rows, AS_WRITTEN), open_list(os.fspath(word_list))
+    length = len(scored[0][0]) if scored else _usual_length(words)
+    position = Position(length, difficulty=Difficulty(difficulty), scored=scored)
+    return solution(words, position, unwatched).as_json()
+
+
+def _usual_length(words: WordList) -> int:
+    counts = Counter(length for length in map(len, words.meanings) if length in LENGTHS)
+    if not counts or DEFAULT_LENGTH in counts:
+        return DEFAULT_LENGTH
+    return counts.most_common(1)[0][0]
