@@ -99,9 +99,9 @@ def grade_words(scowl: Path, answers: set[str]) -> dict[str, list[str]]:
     for word, size in sorted(sizes.items()):
         inflected = is_inflection(word, stems if word in stems else vocabulary)
         suited = word in answers or not (inflected or word in excluded)
-        if not suited and size > STEM_SIZE:
-            continue  # as poor an answer as a word with no grade, so not worth the space
-        known_form = inflected and size <= EVERYDAY_SIZE and possible_stems(word) & answers
+        if not suited and size > EVERYDAY_SIZE:
+            continue  # about as poor an answer as a word with no grade
+        known_form = inflected and possible_stems(word) & answers
         everyday = word in answers or (known_form and word not in excluded)
         grade = size, "suited" if suited else "unsuited", "everyday" if everyday else "other"
         grades[" ".join(map(str, grade))].append(word)

@@ -10,7 +10,7 @@ from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.rows import parse_rows
 from wordle_tui.coach.solver import solution
-from wordle_tui.coach.strategy import best_guesses
+from wordle_tui.coach.strategy import THOROUGH, best_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import DEFAULT_LENGTH, LENGTHS, Difficulty
@@ -54,7 +54,9 @@ class Coach:
     def _best(self, position: Position, accepted: Container[str] | None) -> str:
         lexicon = self._lexicon(position)
         possible = lexicon.possible(position)
-        best = best_guesses(possible, lexicon.probes, position, unwatched, accepted=accepted)
+        best = best_guesses(
+            possible, lexicon.probes, position, unwatched, effort=THOROUGH, accepted=accepted
+        )
         if not best:
             raise ValueError("no known word fits the marks")
         return best[0]

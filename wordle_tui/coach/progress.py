@@ -1,4 +1,4 @@
-"""How long work reports on itself, and is stopped."""
+"""How long work reports on itself, is bounded and is stopped."""
 
 from collections.abc import Callable
 
@@ -13,3 +13,20 @@ def unwatched(done: float) -> None:
 def stage(progress: Progress, start: float, end: float) -> Progress:
     """The progress of one stage, which takes the whole from `start` to `end`."""
     return lambda done: progress(min(end, start + done * (end - start)))
+
+
+class Budget:
+    """Work is bounded by counting and never by the clock, so that its result does not vary."""
+
+    def __init__(self, allowed: int, progress: Progress) -> None:
+        self._allowed = allowed
+        self._progress = progress
+        self._spent = 0
+
+    @property
+    def exhausted(self) -> bool:
+        return self._spent > self._allowed
+
+    def spend(self, work: int) -> None:
+        self._spent += work
+        self._progress(min(1.0, self._spent / self._allowed))

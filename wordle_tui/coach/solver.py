@@ -8,7 +8,6 @@ from wordle_tui.coach.lexicon import lexicon_for
 from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.prospects import Prospects
-from wordle_tui.coach.search import QUICK
 from wordle_tui.coach.strategy import best_guesses
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.position import Position
@@ -60,7 +59,7 @@ def solution(words: WordList, position: Position, progress: Progress) -> Solutio
         )
     guesses = []
     if not position.won:
-        guesses = best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS, QUICK)
+        guesses = best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS)
     return Solution(
         likely=possible.words[possible.likely].tolist(),
         unlikely=possible.words[~possible.likely].tolist(),

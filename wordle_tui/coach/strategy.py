@@ -1,22 +1,38 @@
-"""Choosing a guess: a position cut down to a size that can be searched."""
+"""Choosing a guess: cutting a position down to size, and picking the search that suits it."""
 
-from collections import Counter
 from collections.abc import Container
+from typing import NamedTuple
 
 import numpy as np
 
 from wordle_tui.coach.pool import Pool
-from wordle_tui.coach.progress import Progress
+from wordle_tui.coach.progress import Budget, Progress
 from wordle_tui.coach.replies import Array, unspell
-from wordle_tui.coach.search import THOROUGH, Effort, Search
+from wordle_tui.coach.search import Search, promising
+from wordle_tui.coach.table import HEAVIEST, Table
+from wordle_tui.coach.traps import safest
 from wordle_tui.core.position import Position
 
+DEEP_LIMIT = 300
+"""With more possible answers than this, guesses are ranked without being played out."""
 MOST_ANSWERS = 2600
-"""A search weighs an even sample of the possible answers if there are more than this."""
+"""With more than this, an even sample of them is weighed."""
 MOST_LETTERS = 75_000
-"""And only as many probes as have this many letters between them."""
-HEAVIEST = 32
-"""The search's weights are whole numbers up to this. It leaves out words that round to 0."""
+"""The probes tried have at most this many letters between them."""
+MOST_SCORING = 25_000_000
+"""And at most this many, times the number of answers."""
+
+
+class Effort(NamedTuple):
+    breadth: int
+    """The guesses that are played out."""
+    work: int
+    """The work after which no further one is, in replies looked at."""
+
+
+PROMPT = Effort(breadth=40, work=60_000_000)
+"""For a player who is waiting."""
+THOROUGH = Effort(breadth=120, work=300_000_000)
 
 
 def best_guesses(
@@ -25,26 +41,47 @@ def best_guesses(
     position: Position,
     progress: Progress,
     count: int = 1,
-    effort: Effort = THOROUGH,
+    effort: Effort = PROMPT,
     accepted: Container[str] | None = None,
 ) -> list[str]:
     """Up to `count` guesses, best first: likely answers or probes, and `accepted` if given."""
     if not possible.size:
         return []
     answers = _sample(possible)
-    offered = Pool.joined(answers.where(answers.likely), _shortlist(probes, answers, position))
-    written: dict[str, str] = {}
-    for word, letters in zip(offered.words, unspell(offered.letters), strict=True):
+    offered = answers.where(answers.likely)
+    if answers.size > 2 or accepted is not None:
+        offered = Pool.joined(offered, _shortlist(probes, answers, position))
+    # Words that differ only in ignored accents are one word to a search.
+    weights, written = dict[str, int](), dict[str, str]()
+    for letters, weight in zip(unspell(answers.letters), answers.weights.tolist(), strict=True):
+        weights.setdefault(letters, weight)
+    for letters, word in zip(unspell(offered.letters), offered.words, strict=True):
         if accepted is None or word in accepted:
             written.setdefault(letters, word)
-    weights: Counter[str] = Counter()
-    for letters, weight in zip(unspell(answers.letters), answers.weights.tolist(), strict=True):
-        weights[letters] = max(weights[letters], int(weight))
-    search = Search(weights, list(written), position.difficulty, effort, progress)
-    return [written[letters] for letters in search.best(position.attempts_left, count)]
+    if not written:
+        return []
+    words = list(weights | written)
+    table = Table(words, list(weights.values()), position.difficulty, Budget(effort.work, progress))
+    first = np.flatnonzero([word in written for word in words])
+    ranked = _ranked(table, first, position.attempts_left, effort.breadth, count)
+    return [written[words[guess]] for guess in ranked or first[:1]]
+
+
+def _ranked(table: Table, offered: Array, attempts: int, breadth: int, count: int) -> list[int]:
+    if attempts <= 1 or len(table.answers) == 1:
+        return [guess for guess in offered[:count] if guess in table.answers]
+    if len(table.answers) <= DEEP_LIMIT:
+        return Search(table).best(offered, attempts, breadth, count)
+    guesses = [
+        option.guess for option in promising(table, table.answers, offered, attempts, breadth)
+    ]
+    if guesses and table.binds:
+        guesses.insert(0, guesses.pop(guesses.index(safest(table, guesses, attempts))))
+    return guesses[:count]
 
 
 def _sample(possible: Pool) -> Pool:
+    """The answers to search, with whole weights. Those that round to nothing are left out."""
     weights = np.rint(HEAVIEST * possible.weights / possible.weights[0]).astype(int)
     weighty = np.count_nonzero(weights)
     whole = possible._replace(weights=weights // np.gcd.reduce(weights))
@@ -54,7 +91,7 @@ def _sample(possible: Pool) -> Pool:
 def _shortlist(probes: Pool, answers: Pool, position: Position) -> Pool:
     """The playable probes; of too many, those whose letters best halve the answers."""
     playable = probes.playable(position)
-    most = MOST_LETTERS // position.length
+    most = min(MOST_LETTERS, MOST_SCORING // answers.size) // position.length
     if playable.size <= most:
         return playable
     having = np.bincount(
