@@ -12,5 +12,6 @@ def data_dir(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDLE_DATA_DIR", str(folder))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name in ("NO_COLOR", "COLORFGBG", "TEXTUAL_DISABLE_KITTY_KEY", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
+        monkeypatch.delenv(name, raising=False)
     return folder

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
@@ -10,51 +11,54 @@ import pytest
 import wordle_tui
 
 PACKAGE = Path(wordle_tui.__file__).parent
-LAYERS = [
-    "core",
-    "words",
-    "settings",
-    "store",
-    "coach",
-    "session",
-    "streams",
-    "plain",
-    "ui",
-    "arguments",
-    "reports",
-    "cli",
-    "__main__",
-]
+LAYERS = ["core", "words", "store", "coach", "play", "streams", "ui", "cli", "__main__"]
 ONLY_IN = {
     "textual": "ui",
     "rich": "ui",
     "numpy": "coach",
+    "fsrs": "play",
+    "python_calamine": "words",
     "sqlite3": "store",
     "platformdirs": "store",
 }
-PURE = {"collections", "dataclasses", "datetime", "enum", "typing", "unicodedata", "wordle_tui"}
+PURE = {"collections", "dataclasses", "datetime", "enum", "functools", "itertools", "typing", "unicodedata", "wordle_tui"}
 NETWORK = {"socket", "http", "urllib", "ssl", "webbrowser"}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+def imports(source, package):
+    """Each name imported, in full, by a module of that package."""
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from ([*module.split("."), alias.name] for alias in node.names)
+
+
+def trespasses(source, *parts):
+    """The imports that the module at that path in the package may not make."""
+    layer = parts[0].removesuffix(".py")
+
+    def is_allowed(top, below="", *_):
+        if top == "wordle_tui":
+            return below == "__version__" or below in LAYERS[: LAYERS.index(layer) + 1]
+        is_pure = top in PURE or layer != "core"
+        return top not in NETWORK and ONLY_IN.get(top, layer) == layer and is_pure
+
+    package = ".".join(("wordle_tui", *parts[:-1]))
+    return [".".join(name) for name in imports(source, package) if not is_allowed(*name)]
+
+
+def test_every_module_keeps_to_its_layer():
+    for path in set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"}:
+        assert trespasses(path.read_text("utf-8"), *path.relative_to(PACKAGE).parts) == [], path
 
 
 @pytest.mark.parametrize(
-    "path", sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"}), ids=lambda p: p.stem
+    "line", ["from ..ui.app import WordleApp", "from .. import ui", "import wordle_tui.play", "import rich"]
 )
-def test_a_module_keeps_to_its_layer(path):
-    layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-    for top, *rest in imports(path):
-        assert top not in NETWORK
-        assert ONLY_IN.get(top, layer) == layer
-        assert top in PURE or layer != "core"
-        if top == "wordle_tui" and rest != ["__version__"]:
-            assert LAYERS.index(rest[0]) <= LAYERS.index(layer)
+def test_an_import_from_above_is_caught_however_it_is_written(line):
+    assert trespasses(line, "store", "games.py")
 
 
 def test_the_core_never_reads_the_clock():
@@ -65,7 +69,7 @@ def test_the_core_never_reads_the_clock():
 def test_the_library_and_line_mode_load_nothing_heavy():
     code = (
         "import sys, wordle_tui.cli as cli; cli.main(['--answer', 'major']);"
-        "print('loaded', {'textual', 'rich', 'numpy'} & set(sys.modules))"
+        "print('loaded', {'textual', 'rich', 'numpy', 'fsrs', 'python_calamine'} & set(sys.modules))"
     )
     result = subprocess.run(
         [sys.executable, "-c", code], input=b"major\n", capture_output=True, check=True

@@ -1,67 +1,123 @@
-"""Driving the app through Textual's pilot."""
+"""Driving the app through Textual's pilot, and reading what it writes to the terminal."""
 
 import asyncio
-import math
 import time
 from contextlib import asynccontextmanager
 
+import pyte
 from textual import events
+from textual.drivers.headless_driver import HeadlessDriver
 
-from tests.examples import start
-from wordle_tui.ui.app import WordleApp
-from wordle_tui.ui.painted import Painted
+from tests.examples import EVENING, begin
+from wordle_tui.ui.launch import make_app
 
-NAMED = {"\r": "enter", "\n": "ctrl+j", " ": "space", "?": "question_mark"}
+NAMED = {"\r": "enter", "\n": "ctrl+j", "\t": "tab", " ": "space", "?": "question_mark"}
+NOT_TEXT = str.maketrans(dict.fromkeys("│┃▐▌┌┐└┘┏┓┗┛╭╮╰╯─━▗▖▝▘▄▀▔", " "))
 
 
-class Player:
-    def __init__(self, pilot):
-        self.pilot, self.app, self.session = pilot, pilot.app, pilot.app.session
+def app_for(*arguments, animation=False, clock=EVENING):
+    """The app as the command makes it."""
+    player, opening = begin(*arguments, clock=clock)
+    player.options.assume("animation", animation)
+    return make_app(player, opening)
+
+
+async def send(app, *inputs):
+    """Post keys back to back, as one write would: `"crane\\r"` is typed, `["left"]` pressed."""
+    for keys in inputs:
+        for key in keys:
+            app.post_message(events.Key(NAMED.get(key, key), key if len(key) == 1 else None))
+    posted = asyncio.Event()
+    app.call_later(posted.set)
+    await asyncio.wait_for(posted.wait(), 20)
+    await asyncio.wait_for(app.caught_up(), 20)
+
+
+class Window:
+    """The app, and a terminal emulator that takes its output."""
+
+    def __init__(self, pilot, screen):
+        self.pilot, self.app, self.screen = pilot, pilot.app, screen
+        self.player = pilot.app.player
 
     @property
-    def row(self):
-        return self.app.game_screen.row.letters
+    def session(self):
+        return self.app.screen_stack[0].session
 
     @property
-    def overlay(self):
-        return type(self.app.screen).__name__.removesuffix("Overlay").replace("GameScreen", "")
+    def guesses(self):
+        return self.session.game.guesses
+
+    @property
+    def dialog(self):
+        return type(self.app.screen).__name__ if self.app.screen.is_modal else None
+
+    @property
+    def lines(self):
+        rows, columns = self.screen.buffer, range(self.screen.columns)
+        return ["".join(rows[y][x].data for x in columns) for y in range(self.screen.lines)]
 
     @property
     def text(self):
-        return " ".join(" ".join(line for _, _, line in self._lines()).split())
+        """Without frames: the board's part of the screen and then the rest, each as one run."""
+        edge = 0
+        if self.dialog in (None, "Result", "DayDone"):
+            edge = self.app.screen_stack[0].panel.region.x
+        first, *middle, last = self.lines
+        parts = [first, *(line[:edge] for line in middle), *(line[edge:] for line in middle), last]
+        return " ".join(" ".join(parts).translate(NOT_TEXT).split())
+
+    def find(self, text, nth=0):
+        return [(line.index(text), y) for y, line in enumerate(self.lines) if text in line][nth]
+
+    def cell(self, text, nth=0):
+        x, y = self.find(text, nth)
+        return self.screen.buffer[y][x]
 
     async def send(self, *inputs):
-        """Post keys back to back, as one write would: `"crane\\r"` is typed, `["left"]` pressed."""
-        for keys in inputs:
-            for key in keys:
-                self.app.post_message(
-                    events.Key(NAMED.get(key, key), key if len(key) == 1 else None)
-                )
-        done = asyncio.Event()
-        self.app.call_later(done.set)
-        await asyncio.wait_for(done.wait(), 20)
-        await self.pilot.pause(0)
+        await send(self.app, *inputs)
 
-    async def until(self, text):
-        deadline = time.monotonic() + 10
-        while text not in self.text or self.app.screen.listens_from == math.inf:
-            assert time.monotonic() < deadline, f"waited in vain for {text!r} in: {self.text}"
-            await self.pilot.pause(0.02)
+    async def shows(self, *texts, without=()):
+        """Wait until the screen has each text, or each function is true."""
 
-    async def click(self, text, nth=0):
-        """Click where the text is drawn."""
-        places = [(x + line.index(text), y) for x, y, line in self._lines() if text in line]
-        await self.pilot.click(offset=places[nth])
+        def is_so():
+            text = self.text
+            has_all = all(each() if callable(each) else each in text for each in texts)
+            return has_all and not any(each in text for each in without)
+
+        deadline = time.monotonic() + 15
+        while not is_so():
+            assert time.monotonic() < deadline, "\n".join([f"{texts}, not {without}", *self.lines])
+            await asyncio.sleep(0.01)
+
+    async def point(self, event, x, y):
+        self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False))
         await self.send()
 
-    def _lines(self):
-        for widget in self.app.screen.query(Painted):
-            x, top, _, height = widget.content_region
-            yield from ((x, top + y, widget.render_line(y).text) for y in range(height))
+    async def click(self, text, nth=0):
+        await self.shows(lambda: any(text in line for line in self.lines))
+        await self.pilot.pause()
+        for event in (events.MouseDown, events.MouseUp):
+            await self.point(event, *self.find(text, nth))
+
+    async def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        await self.pilot.resize_terminal(columns, rows)
 
 
 @asynccontextmanager
-async def playing(size=(80, 24), **flags):
-    async with WordleApp(start(**flags)).run_test(size=size) as pilot:
-        await pilot.pause()
-        yield Player(pilot)
+async def playing(*arguments, size=(80, 24), **options):
+    app, screen = app_for(*arguments, **options), pyte.Screen(*size)
+    stream = pyte.Stream(screen)
+
+    class Emulated(HeadlessDriver):
+        is_headless = False
+
+        def write(self, data):
+            stream.feed(data)
+
+    app.driver_class = Emulated
+    async with app.run_test(size=size, headless=False) as pilot:
+        window = Window(pilot, screen)
+        await window.shows(lambda: "help" in window.text or "small" in window.text or window.dialog)
+        yield window

@@ -1,114 +1,140 @@
+"""Typing, and the order of keys."""
+
 import pytest
 from textual import events
 
+from tests.examples import start
 from tests.ui.driving import playing
-from wordle_tui import Difficulty
+from wordle_tui.ui.driver import known_input
 
-SUCCESS = "Success! You guessed the word in 3 attempts."
+MAJOR = ("--answer", "major")
+SUCCESS = "Success! 3 of 6 attempts."
 
 
 async def test_a_game_pressed_key_by_key():
-    async with playing(answer="cat") as player:
-        await player.pilot.press(*"coW", "enter", *"act", "enter", *"cat", "enter")
-        await player.until(SUCCESS)
-        await player.pilot.press("enter")
-        assert (player.overlay, player.session.game.guesses) == ("", ())
+    async with playing("--answer", "cat") as window:
+        await window.pilot.press(*"coW", "enter", *"act", "enter", *"cat", "enter")
+        await window.shows(SUCCESS, "Review")
+        await window.pilot.press("enter")
+        await window.shows("Guess 1 of 6")
+        assert window.session.record.mode == "practice"
 
 
 @pytest.mark.parametrize("enter", ["\r", "\n", "\r\n"])
 async def test_a_burst_plays_as_typed_and_does_not_dismiss_the_result(enter):
-    async with playing(answer="major", animation=True) as player:
-        await player.send(enter.join(["arise", "ca", "rolxyz", "major", "", "abc", " "]))
-        await player.until(SUCCESS)
-        assert player.session.game.guesses == ("arise", "carol", "major")
+    async with playing(*MAJOR, animation=True) as window:
+        await window.send(enter.join(["arise", "ca", "rolxyz", "major", "", "ars", " "]))
+        assert (window.dialog, window.guesses) == ("Result", ("arise", "carol", "major"))
+        await window.shows(SUCCESS)
 
 
-async def test_a_key_typed_just_before_the_result_is_drawn_is_dropped():
-    async with playing(answer="major") as player:
-        early = events.Key("enter", "\r")
-        await player.send("major\r")
-        await player.until("Success!")
-        player.app.post_message(early)
-        await player.send()
-        assert player.overlay == "Result"
-
-
-async def test_a_burst_is_cut_cleanly_by_an_overlay():
-    async with playing(answer="major") as player:
-        await player.send("ma?xy", ["escape"], "jo")
-        assert (player.overlay, player.row) == ("", "majo_")
+async def test_a_burst_keeps_its_order_through_dialogs_and_tabs():
+    async with playing("--seed", 1) as window:
+        await window.send(
+            *("ma?xy", ["escape"], "jor\r"),
+            *(["ctrl+n", "enter"], "ab", ["escape", "down", "enter"], "lemon\r"),
+            *(["ctrl+o", "down", "down", "down", "left", "enter", "ctrl+d"], "crane\r"),
+            *(["ctrl+s", "right", "escape", "ctrl+p"], "plant\r"),
+        )
+        assert (window.dialog, window.guesses) == (None, ("major", "lemon", "plant"))
+    daily = start("--daily").game
+    assert (daily.guesses, daily.attempts) == (("crane",), 5)
 
 
 async def test_editing_keys():
-    async with playing(answer="major") as player:
-        await player.send("arise\rnieces")
+    async with playing(*MAJOR) as window:
+        await window.send("arise\rnieces")
         for keys, row in [
-            (["backspace"], "niec_"),
-            (["home", "p"], "piec_"),
-            (["right", "delete"], "pi_c_"),
-            (["end", "e", "left", "left", "n"], "pi_ne"),
-            (["up"], "arise"),
-            (["down"], "pi_ne"),
-            (["ctrl+u", "a", " ", "n", "\u0303", "1", "["], "a_ñ__"),
+            (["backspace"], "N I E C A"),
+            (["home", "p"], "P I E C A"),
+            (["right", "delete"], "P I C A"),
+            (["end", "e", "left", "left", "n"], "P I N E A"),
+            (["up"], "A R I S E A R I S E"),
+            (["down"], "P I N E A"),
+            (["ctrl+u", "a", " ", "n", "\u0303", "1", "["], "E A Ñ A"),
         ]:
-            await player.send(keys)
-            assert player.row == row
+            await window.send(keys)
+            await window.shows(f"{row} " if "S E" in row else f"{row} R")
 
 
-async def test_alt_and_a_paste():
-    async with playing(answer="major") as player:
-        player.app.post_message(events.Key("alt+a", "a"))
-        player.app.post_message(events.Paste(" Crane\nslate\n"))
-        await player.send()
-        assert (player.row, player.session.game.guesses) == ("crane", ())
+async def test_alt_a_paste_and_the_capitals_of_the_kitty_protocol():
+    async with playing(*MAJOR) as window:
+        window.app.post_message(events.Key("alt+a", "a"))
+        window.app.post_message(events.Key("shift+c", None))
+        window.app.post_message(events.Paste(" Rane\nslate\n"))
+        await window.send(["shift+enter"])
+        assert window.guesses == ("crane",)
+
+
+@pytest.mark.parametrize(
+    ("sent", "kept", "held"),
+    [
+        ("a\x1b[1;129Db", "ab", ""),
+        ("\x1b[[A\x1b]11;rgb:0/0/0\a\x1b[?62;4c", "\x1b[[A", ""),
+        ("a\x1b\x1b[Db\x1b\x1bOA", "ab", ""),
+        ("\x1b\x1b[B\r", "\x1b\x1b[B\r", ""),
+        ("\x1b[D\x1b[3~\x1b[<0;3;4M\x1b[200~x\x1b[201~", None, ""),
+        ("a\x1b[1;12", "a", "\x1b[1;12"),
+        ("\x1b", "\x1b", ""),
+    ],
+)
+def test_only_sequences_that_mean_something_reach_the_parser(sent, kept, held, monkeypatch):
+    monkeypatch.setattr("textual.constants.DISABLE_KITTY_KEY", True)  # as it is on Unix
+    assert known_input(sent) == (sent if kept is None else kept, held)
 
 
 async def test_on_easy_a_second_enter_plays_an_incomplete_row():
-    async with playing(answer="major") as player:
-        await player.send("\r\r\rca\rr\r")
-        assert "Not enough letters" in player.text
-        assert player.session.game.guesses == ()
-        await player.send("\r")
-        assert player.session.game.guesses == ("car",)
-        assert "_ A _ _ R" in player.text
+    async with playing(*MAJOR) as window:
+        await window.send("\r\r\rca\rr\r")
+        await window.shows("Not enough letters. Enter again")
+        assert window.guesses == ()
+        await window.send("\r")
+        assert window.guesses == ("car",)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "normal"])
+async def test_a_repeated_guess_asks_for_a_second_enter(difficulty):
+    async with playing(*MAJOR, "--difficulty", difficulty) as window:
+        await window.send("crane\rcrane\r")
+        await window.shows("You have tried that already")
+        assert window.guesses == ("crane",)
+        await window.send("\r")
+        assert window.guesses == ("crane", "crane")
 
 
 async def test_a_refusal_costs_nothing_and_goes_with_the_next_edit():
-    async with playing(answer="crane", difficulty=Difficulty.HARD, animation=True) as player:
-        await player.send("car\r\r", ["ctrl+u"], "brick\rcabin\r")
-        assert "2nd letter must be R" in player.text
-        assert (player.row, player.session.game.guesses) == ("cabin", ("brick",))
-        await player.send(["backspace"])
-        assert "2nd letter" not in player.text
-        assert "_ R" not in player.text
+    async with playing("--answer", "crane", "--difficulty", "hard", animation=True) as window:
+        await window.send("car\r\r", ["ctrl+u"], "brick\rcabin\r")
+        await window.shows("2nd letter must be R", "C A B I N")
+        assert window.guesses == ("brick",)
+        await window.send(["backspace"])
+        await window.shows(without=["2nd letter"])
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 15), (160, 50)])
+@pytest.mark.parametrize("size", [(80, 24), (40, 15), (100, 30)])
 async def test_keys_and_tiles_are_clickable(size):
-    async with playing(size, answer="major") as player:
-        await player.send("arise\r", "ab")
+    async with playing(*MAJOR, size=size) as window:
+        await window.send("arise\r", "jb")
         for key in ("Z", "←", "Q", "X", "K"):
-            await player.click(key, nth=-1)
-        assert player.row == "abqxk"
-        await player.click("B")
-        await player.click("I")
-        await player.click("↵")
-        assert player.session.game.guesses == ("arise", "aiqxk")
+            await window.click(key, nth=-1)
+        await window.shows("J B Q X K")
+        await window.click("B")
+        await window.click("I")
+        await window.click("↵")
+        assert window.guesses == ("arise", "jiqxk")
 
 
-async def test_resizing_loses_nothing_even_when_nothing_fits():
-    async with playing(answer="major") as player:
-        await player.send("arise\rma")
-        before = player.text
-        await player.pilot.resize_terminal(20, 6)
-        await player.until("Too small: needs 24x9, has 20x6.")
-        await player.pilot.resize_terminal(80, 24)
-        await player.until(before)
+async def test_turkish_capitals_are_typed_and_shown_as_turkish(tmp_path):
+    path = tmp_path / "liste.txt"
+    path.write_text("KAPI\nIRMAK\nİNCİR\nIŞIK\nŞEHİR", "utf-8")
+    async with playing(path, "--answer", "IRMAK") as window:
+        await window.send("İNCİR\rIRMAK\r")
+        await window.shows("İ N C İ R I R M A K", "Success!")
 
 
 @pytest.mark.parametrize("key", ["ctrl+c", "ctrl+q"])
-@pytest.mark.parametrize("opening", [[], ["ctrl+o"], ["escape"]])
+@pytest.mark.parametrize("opening", [[], ["ctrl+o"], ["ctrl+k"]])
 async def test_quitting_from_anywhere(key, opening):
-    async with playing() as player:
-        await player.pilot.press(*opening, key)
-    assert player.app.return_code == 0
+    async with playing() as window:
+        await window.pilot.press(*opening, key)
+        await window.shows(lambda: window.app.return_code == 0)

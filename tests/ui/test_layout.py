@@ -1,62 +1,97 @@
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from textual.geometry import Region, Size
+from textual.geometry import Size
 
-from wordle_tui.core.rules import ATTEMPTS, LENGTHS
-from wordle_tui.settings import KEYBOARDS
-from wordle_tui.ui.keyboard import key_rows
+from wordle_tui.core.rules import ATTEMPTS, LENGTHS, STUDY_LENGTHS
+from wordle_tui.play.settings import KEYBOARDS
+from wordle_tui.ui.key_rows import key_rows
 from wordle_tui.ui.layout import Shape, arrange, smallest_size
+from wordle_tui.ui.widgets.font import GLYPHS
 
-QWERTY = key_rows("QWERTY", frozenset("a"))
+
+def keys(letters, keyboard="QWERTY", turkish=False):
+    return key_rows(keyboard, frozenset(letters), turkish)
+
+
+QWERTY = keys("a")
 SHAPES = st.builds(
-    Shape, st.sampled_from(LENGTHS), st.sampled_from(ATTEMPTS), st.booleans(), st.just(QWERTY)
+    Shape,
+    st.sampled_from(STUDY_LENGTHS),
+    st.sampled_from(ATTEMPTS),
+    st.sampled_from([QWERTY, keys("книга"), ()]),
+    st.booleans(),
 )
 
 
 @settings(max_examples=500)
 @given(SHAPES, st.integers(1, 250), st.integers(1, 70))
-def test_from_the_smallest_size_up_everything_fits_without_overlapping(shape, width, height):
+def test_from_the_smallest_size_up_everything_fits(shape, width, height):
     layout, needed = arrange(shape, Size(width, height)), smallest_size(shape)
     assert (layout is not None) == (width >= needed.width and height >= needed.height)
-    if layout:
-        regions = list(filter(None, (layout.board, layout.keyboard, layout.message)))
-        assert all(Region(0, 1, width, height - 2).contains_region(region) for region in regions)
-        assert not any(a.overlaps(b) for a, b in combinations(regions, 2))
+    if not layout:
+        return
+    rows, board, panel = shape.key_rows, layout.board, layout.panel
+    keyboard = layout.key.span(max(map(len, rows)), len(rows)) if layout.key else Size()
+    side = panel.height + keyboard.height
+    assert keyboard.width <= panel.width
+    assert layout.tile.span(shape.length, 1).width <= board.width
+    if layout.beside:
+        assert board.width + panel.width <= width
+        assert max(board.height, layout.drop + side) <= height - 2
+    else:
+        assert max(board.width, panel.width) <= width
+        assert board.height + side <= height - 2
 
 
-def test_every_board_fits_40x15_and_has_a_keyboard_at_80x24():
+def test_every_board_is_whole_at_40x15_and_has_a_keyboard_at_80x24():
     for length, attempts in product(LENGTHS, ATTEMPTS):
-        shape = Shape(length, attempts, True, QWERTY)
-        assert arrange(shape, Size(40, 15))
-        assert arrange(shape, Size(80, 24)).keyboard
+        shape = Shape(length, attempts, QWERTY, True)
+        assert arrange(shape, Size(40, 15)).board.height > attempts
+        assert arrange(shape, Size(80, 24)).key
 
 
-def test_tiles_grow_with_the_terminal_and_messages_have_a_place_of_their_own():
-    layouts = [
-        arrange(Shape(5, 6, True, QWERTY), Size(*size)) for size in ((40, 15), (80, 24), (120, 40))
+def test_tiles_and_letters_grow_with_the_terminal():
+    sizes = ((40, 15), (80, 24), (120, 40), (200, 55))
+    layouts = [arrange(Shape(5, 6, QWERTY, True), Size(*size)) for size in sizes]
+    assert [(each.beside, each.tile.height, each.tile.scale) for each in layouts] == [
+        (False, 1, 0),
+        (True, 3, 0),
+        (True, 4, 1),
+        (True, 7, 2),
     ]
-    assert [layout.tile.height for layout in layouts] == [1, 3, 5]
-    assert all(layout.message and layout.keyboard for layout in layouts)
+
+
+def test_no_two_large_letters_are_alike():
+    assert len({tuple(rows) for rows in GLYPHS.values()}) == len(GLYPHS) == 27
+    assert {(len(rows), *set(map(len, rows))) for rows in GLYPHS.values()} == {(6, 5)}
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
 def test_each_keyboard_has_every_letter_once_in_ten_columns(keyboard):
-    rows = key_rows(keyboard, frozenset("abc"))
+    rows = keys("abc", keyboard)
     assert sorted("".join(rows)) == sorted("abcdefghijklmnopqrstuvwxyz↵←")
     assert max(map(len, rows)) == 10
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
 def test_a_few_more_letters_fit_three_rows_of_any_keyboard(keyboard):
-    rows = key_rows(keyboard, frozenset("aáéíñóúü"))
+    rows = keys("aáéíñóúü", keyboard)
     assert (len(rows), len(set("".join(rows)))) == (3, 26 + 7 + 2)
     assert max(map(len, rows)) == 12
 
 
-def test_the_keyboard_shows_the_list_s_letters():
-    assert key_rows("QWERTY", frozenset("señoré")) == ("qwertyuiop", "asdfghjklé", "↵zxcvbnmñ←")
-    assert key_rows("QWERTY", frozenset("aàâçéèêîôû")) == (*QWERTY, "àâçèéêîôû")
-    assert key_rows("QWERTY", frozenset("книга")) == ("↵агикн←",)
+def test_a_list_s_letters_sit_where_its_own_keyboard_has_them():
+    assert keys("señor")[1] == "asdfghjklñ"
+    assert keys("größeäü", "QWERTZ")[:2] == ("qwertzuiopüß", "asdfghjklöä")
+    assert keys("kapı", turkish=True)[0] == "qwertyuıopğü"
+    assert keys("книга")[0].startswith("йцукен")
+    assert "ї" in keys("їжак")[0]
+    assert keys("λογοσ")[1] == "ασδφγηξκλ"
+
+
+def test_other_letters_get_rows_of_their_own():
+    assert keys("aàâéèêëîïôû") == (*QWERTY, "àâèéêëîïôû")
+    assert keys("ბაგ") == ("↵აბგ←",)

@@ -42,7 +42,7 @@ AS_WRITTEN = Spelling()
 def _compared(letter: str, spelling: Spelling) -> str:
     own = OWN_LETTERS + OWN_TURKISH_LETTERS * spelling.turkish
     if spelling.ignores_accents and letter not in own:
-        base, *accents = unicodedata.normalize("NFD", letter)
+        base, *accents = list(unicodedata.normalize("NFD", letter))
         # Other marks, such as Japanese voicing, make other letters.
         if all("\u0300" <= accent <= "\u036f" for accent in accents):
             letter = base

@@ -27,7 +27,6 @@ class WordleApp(OrderedApp):
         # ansi_color stops Textual from rewriting 16 and 256 colours as true colour.
         super().__init__(ansi_color=True)
         self.player = player
-        self.animation_level = "basic"  # the board moves, but tabs and scrolling do not glide
         self._first_mode = mode_of(opening)
         self._last_key = ""
         modes = list(dict.fromkeys([*MODES, self._first_mode]))

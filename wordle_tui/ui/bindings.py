@@ -38,14 +38,11 @@ def unlisted(*bindings: Binding) -> list[Binding]:
 
 def described(screen: Screen[Any]) -> list[Binding]:
     """The screen's own bindings that apply now, one to an action, in the order declared."""
-    active = {
-        found.binding.action: found.binding
-        for found in reversed(screen.active_bindings.values())
-        if found.node is screen
-    }
-    declared = Binding.make_bindings(screen.BINDINGS)
-    actions = dict.fromkeys(binding.action for binding in declared if binding.description)
-    return [active[action] for action in actions if action in active]
+    bindings: dict[str, Binding] = {}
+    for binding in Binding.make_bindings(screen.BINDINGS):
+        if binding.description and screen.check_action(binding.action, ()):
+            bindings.setdefault(binding.action, binding)
+    return list(bindings.values())
 
 
 def key_label(binding: Binding) -> str:

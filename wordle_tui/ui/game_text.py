@@ -26,7 +26,12 @@ def details(record: Record) -> list[str]:
     if record.mode not in COUNTED:
         return [f"{words} · {difficulty}", difficulty]
     number = f"#{record.number}"
-    briefer = [f"{words} · {difficulty} · {number}", f"{difficulty} · {number}", difficulty]
+    briefer = [
+        f"{words} · {difficulty} · {number}",
+        f"{difficulty} · {number}",
+        f"{difficulty} {number}",
+        difficulty,
+    ]
     if record.day:
         day = f"{record.day.day} {record.day:%b}"
         return [f"{briefer[0]} · {day}", f"{briefer[1]} · {day}", *briefer[1:]]
@@ -57,21 +62,23 @@ def explanation(game: Game, symbols: bool) -> list[Content]:
         for guess, answer, lesson in EXAMPLES
     )
     levels = Content("\n").join(difficulty(level, can_change=False) for level in Difficulty)
-    return [goal, text.legend(symbols, "  "), *examples, levels]
+    return [goal, text.legend(symbols), *examples, levels]
 
 
 def first_minute(game: Game, symbols: bool, roomy: bool) -> Content:
     if not roomy:
-        return text.legend(symbols, " ")
+        return text.legend(symbols)
     goal = text.strong(f"Type a {game.length}-letter word, then Enter.")
-    return Content("\n").join((goal, text.legend(symbols, "\n")))
+    return Content("\n").join(
+        (goal, Content("Each letter will be marked as"), text.legend(symbols))
+    )
 
 
 def difficulty(level: Difficulty, can_change: bool) -> Content:
     summary = Content.assemble(text.strong(f"{level.capitalize()}: "), level.summary)
     if not can_change:
         return summary
-    offer = Content.assemble(summary, " ", text.key_tip("tab", "changes it."))
+    offer = Content.assemble(summary, " ", text.key_tip("tab", "changes\u00a0it."))
     return offer.stylize(Style.from_meta({"@click": "screen.next_difficulty"}))
 
 

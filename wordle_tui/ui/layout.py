@@ -37,7 +37,7 @@ PANEL = Size(30, 7)
 """The least that a panel in a frame needs."""
 BARE_PANEL = 3
 """The rows that one without a frame needs, before a keyboard is worth its own."""
-SIDE_WIDTHS = (39, 49, 69)
+SIDE_WIDTHS, SIDE_HEIGHTS = (39, 47, 63), (20, 25, 29)
 """What the panel and the keyboard like to have, by the scale of the board's letters."""
 
 
@@ -58,6 +58,8 @@ class Layout(NamedTuple):
     board: Size
     panel: Size
     """Under the board it may grow, and the board then shows only the rows nearest the cursor."""
+    drop: int = 0
+    """How far below the top of a tall board the panel starts."""
 
 
 def smallest_size(shape: Shape) -> Size:
@@ -88,7 +90,7 @@ def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
                     for key, keys in _keyboards(key_rows, tile):
                         if layout := place(tile, key, board, keys, room):
                             yield layout
-    tile = next(tile for tile in boards if tile.height == 1 and not tile.row_gap)
+    tile = next(tile for tile in boards if tile.is_packed)
     height = min(room.height, shape.attempts + 1)
     yield Layout(
         False, tile, None, Size(room.width, height), Size(room.width, room.height - height)
@@ -111,13 +113,22 @@ def _beside(
 ) -> Layout | None:
     spare = room.width - board.width
     width = min(spare, max(keys.width, SIDE_WIDTHS[tile.scale]))
-    height = min(room.height, max(board.height, 20))
+    height = min(room.height, max(board.height, SIDE_HEIGHTS[0]))
+    if keys.height:  # the panel seldom has much to say then
+        height = min(height, SIDE_HEIGHTS[tile.scale])
     if width < max(PANEL.width, keys.width) or height - keys.height < PANEL.height:
         return None
-    # The board's widget takes half of what is left, which makes the gap between the two.
+    # The board's widget takes most of what is left, which makes the gap between the two.
     margins = min(4 * tile.height, (spare - width + 1) * 2 // 3)
     board = Size(board.width + margins, board.height)
-    return Layout(True, tile, key, board, Size(width, height - keys.height))
+    return Layout(
+        True,
+        tile,
+        key,
+        board,
+        Size(width, height - keys.height),
+        max(0, board.height - height) // 2,
+    )
 
 
 def _under(

@@ -24,7 +24,7 @@ def mode_of(opening: Opening) -> str:
 
 
 def screen_for(
-    mode: str, modes: Sequence[str], player: Player, opening: Opening | None
+    mode: str, modes: Sequence[str], player: Player, opening: "Opening | None"
 ) -> TableScreen:
     seat = Seat(player, modes, mode)
     if isinstance(opening, Session):

@@ -21,7 +21,7 @@ EXPLANATION = (
 
 
 def explanation(symbols: bool) -> list[Content]:
-    return [INVITATION, text.legend(symbols, "  "), *map(Content, EXPLANATION)]
+    return [INVITATION, text.legend(symbols), *map(Content, EXPLANATION)]
 
 
 def findings(solution: "Solution", position: Position) -> tuple[str, list[Content]]:
@@ -43,8 +43,8 @@ def findings(solution: "Solution", position: Position) -> tuple[str, list[Conten
 
 def _suggestions(solution: "Solution", position: Position) -> Content:
     column = max(position.length, len("Best next"))
-    lines = [text.muted(f"{'Best next':{column}}  leaves wins now")]
+    lines = [text.muted(f"{'Best next':{column}}  leaves  wins now")]
     for word, left, chance in solution.suggestions:
         name = text.strong(position.spelling.capitals(word).ljust(column))
-        lines.append(name + f"{left:8.1f}{percent(chance):>9}")
+        lines.append(name + f"{left:8.1f}{percent(chance):>10}")
     return Content("\n").join(lines)

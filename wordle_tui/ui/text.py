@@ -7,7 +7,7 @@ from textual.content import Content
 
 from wordle_tui.core.marks import Mark, Reply
 from wordle_tui.core.text import GAP
-from wordle_tui.ui.widgets.tiles import centred, ink_of, marked
+from wordle_tui.ui.widgets.tiles import SYMBOLS, centred, ink_of, marked
 
 PART_OF_SPEECH = r"(?:^|(?<=; ))(?:n|v|adj|adv|prep|conj|pron|det|interj)\. "
 LONGEST_RUN = 6000
@@ -52,10 +52,11 @@ def tiles(capitals: str, reply: Reply, symbols: bool, gap: int = 1) -> Content:
     )
 
 
-def legend(symbols: bool, between: str) -> Content:
-    """What the three colours mean."""
-    return Content(between).join(
-        Content.assemble(tiles("A", (mark,), symbols), " ", mark.spoken) for mark in reversed(Mark)
+def legend(symbols: bool) -> Content:
+    """What the three colours mean, each name on its own colour."""
+    return Content(" ").join(
+        Content.styled(mark.spoken.join(SYMBOLS[mark] if symbols else "  "), mark_style(mark))
+        for mark in reversed(Mark)
     )
 
 

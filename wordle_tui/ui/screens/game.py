@@ -25,8 +25,8 @@ RESULT_DELAY = 0.2
 """Seconds to take in the last row before the result appears."""
 NEW_GAME = command("ctrl+n", "new_game", "New game", "new")
 STATISTICS = command("ctrl+s", "statistics", "Statistics", "stats")
-CALENDAR = command("ctrl+l", "calendar", "Calendar of dailies")
-CHALLENGE = command("ctrl+k", "challenge", "Challenge a friend")
+CALENDAR = command("ctrl+l", "calendar", "Daily calendar")
+CHALLENGE = command("ctrl+k", "challenge", "Send a challenge")
 
 
 class GameScreen(GuessingScreen):

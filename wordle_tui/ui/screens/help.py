@@ -15,7 +15,7 @@ from wordle_tui.ui.bindings import described, key_label
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
 
-KEY_WIDTH, COLUMN_WIDTH = 6, 26
+KEY_WIDTH, COLUMN_WIDTH = 6, 24
 
 
 class Columns(Widget):

@@ -10,7 +10,7 @@ from wordle_tui.ui.bindings import described, key_label
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
 
-TITLE_WIDTH = 20
+TITLE_WIDTH = 18
 
 
 class Menu(Dialog[str]):

@@ -99,6 +99,6 @@ class MyWords(Dialog[None]):
             text.strong(f"{self._spelling.capitals(word):<13} "),
             (state, COLOURS[state]),
             text.muted(due),
-            "\n",
-            text.meaning(self._progress.meanings[word]),
+            "\n  ",
+            text.meaning(self._progress.meanings[word], "$muted"),
         )

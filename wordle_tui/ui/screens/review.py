@@ -36,7 +36,7 @@ class ReviewDialog(Dialog[None]):
         tally = f"{len(game.guesses) if game.won else 'X'}/{game.attempts}"
         super().__init__(table, f"Review of {game.spelling.capitals(game.answer)}, {tally}")
         self._game, self._word_list = game, word_list
-        self._overall, self._rows = Static("Thinking…"), OptionList(compact=True)
+        self._overall, self._rows = Static("Thinking…", id="overall"), OptionList(compact=True)
         self._steps: list[Step] = []
 
     def content(self) -> ComposeResult:
@@ -91,7 +91,7 @@ class ReviewDialog(Dialog[None]):
 
     def _row(self, step: "Step") -> Content:
         game, width = self._game, self.app.size.width
-        capitals, gap = game.spelling.capitals, int(width > 4 * game.length + 20)
+        capitals, gap = game.spelling.capitals, int(width >= 4 * game.length + 20)
         reply = step.reply + (Mark.INCORRECT,) * (game.length - len(step.reply))
         tiles = text.tiles(capitals(step.guess).ljust(game.length), reply, self.table.symbols, gap)
         first = Content.assemble(

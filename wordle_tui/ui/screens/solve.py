@@ -31,9 +31,9 @@ class SolveScreen(TableScreen):
         Binding("down", "turn(-1)"),
         Binding("left", "move(-1)", "Move the cursor", show=False, key_display="← →"),
         Binding("right", "move(1)"),
-        Binding("enter", "go_on", "Go to the next row", show=False),
+        Binding("enter", "go_on", "Next row", show=False),
         Binding("backspace,shift+backspace,ctrl+h", "backspace"),
-        command("tab,ctrl+t", "take_best", "Use the best guess", "use the best"),
+        command("tab,ctrl+t", "take_best", "Use the best", "use the best"),
         command("ctrl+r", "review", "Review", "review"),
         command("ctrl+u,delete", "remove", "Remove the row"),
         command("ctrl+n", "start_again", "Start again", "start again"),
@@ -85,7 +85,10 @@ class SolveScreen(TableScreen):
         return [f"{list_title(self._solver.words.name)} · {difficulty}", difficulty]
 
     def speech(self) -> Speech:
-        return self._speech
+        if self.panel.roomy:
+            return self._speech
+        title, paragraphs, *_ = self._speech  # there is no frame to carry the title
+        return self._speech._replace(paragraphs=[Content(f"{title}."), *paragraphs])
 
     def type(self, letters: str) -> None:
         sheet = self._sheet

@@ -68,7 +68,7 @@ class StudyScreen(GuessingScreen):
 
     def explanation(self) -> Sequence[Content]:
         first, *rest = map(Content, EXPLANATION)
-        return [first, text.legend(self.symbols, "  "), *rest]
+        return [first, text.legend(self.symbols), *rest]
 
     def details(self) -> Sequence[str]:
         if not self._dealer:

@@ -175,7 +175,9 @@ class TableScreen(Screen[None]):
         self.board.tile_size = layout.tile
         self.board.styles.width, self.board.styles.max_height = layout.board
         self._side.styles.width, self.panel.styles.min_height = layout.panel
+        self._side.styles.offset = (0, layout.drop)
         self.panel.roomy = layout.panel.height >= PANEL.height
+        self.panel.set_class(layout.panel.height >= PANEL.height + 4, "-airy")
         self.keyboard.display = layout.key is not None
         if layout.key:
             self.keyboard.rows, self.keyboard.tile_size = rows, layout.key

@@ -18,6 +18,7 @@ from wordle_tui.ui.widgets.grid import TileGrid, TileRow
 from wordle_tui.ui.widgets.tiles import HEAVY, HOPPING, NO_FRAME, THIN, Tile, centred, marked
 
 FLIP_SECONDS, SHAKE_SECONDS, CHEER_SECONDS = 0.45, 0.3, 0.6
+MOTIONS = ("flipped", "shaken", "cheered")
 
 
 class Board(TileGrid):
@@ -43,13 +44,10 @@ class Board(TileGrid):
         place: int
 
     def on_mount(self) -> None:
-        for name in ("position", "row", "selected", "symbols", "flipped", "shaken", "cheered"):
+        for name in ("position", "row", "selected", "symbols", "tile_size", *MOTIONS):
             self.watch(self, name, self._update, init=False)
 
     def on_resize(self) -> None:
-        self._update()
-
-    def watch_tile_size(self) -> None:
         self._update()
 
     def on_click(self, event: events.Click) -> None:
@@ -68,7 +66,7 @@ class Board(TileGrid):
 
     def settle(self) -> None:
         """End any animation now."""
-        for motion in ("flipped", "shaken", "cheered"):
+        for motion in MOTIONS:
             self.app.animator.force_stop_animation(self, motion)
 
     def render_line(self, y: int) -> Strip:
@@ -97,7 +95,9 @@ class Board(TileGrid):
     def _window(self) -> range:
         """The turns that there is room for: all, or those up to the cursor."""
         size, position = self.tile_size, self.position
-        room = max(1, (self.size.height - 1) // (size.height + size.row_gap))
+        room = position.attempts  # until it has been laid out
+        if self.size.height:
+            room = max(1, (self.size.height - 1) // (size.height + size.row_gap))
         turn = self.selected[0] if self.selected else len(position.scored) - (self.row is None)
         first = max(0, min(turn + 1, position.attempts) - room)
         return range(first, min(first + room, position.attempts))
@@ -152,8 +152,12 @@ class Board(TileGrid):
         if letter == GAP:
             if size.height == 3:
                 return Tile("", "outline", THIN, "outline")
+            if size.is_packed:
+                return Tile("·", "pencil")
             return Tile("·" * (size.height == 1), "empty", THIN, "outline")
-        return Tile(capital, "letter" if size.height == 3 else "typed", THIN, "pencil")
+        return Tile(
+            capital, "letter" if size.height == 3 or size.is_packed else "typed", THIN, "pencil"
+        )
 
     def _cursor(self, letter: str) -> Tile:
         capital = self.position.spelling.capitals(letter)

@@ -48,7 +48,7 @@ class TileGrid(Widget):
         """The row and the place of the tile there, if any."""
         for index, row in enumerate(self._rows):
             for place in range(len(row.tiles)):
-                if offset in self._region(index, place).grow((0, self.tile_size.gap, 0, 0)):
+                if self._region(index, place).grow((0, self.tile_size.gap, 0, 0)).contains(*offset):
                     return index, place
         return None
 

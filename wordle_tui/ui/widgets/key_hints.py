@@ -19,20 +19,20 @@ class KeyHints(Widget):
         """As many as fit, from the first."""
         line = Content()
         for binding in described(self.screen):
-            words = "underline" if binding.key == self.hovered else ""
+            style = "underline" if binding.action == self.hovered else ""
             hint = Content.assemble(
-                (key_label(binding), "bold $primary"), " ", (binding.description, words)
+                (key_label(binding), "bold $primary"), " ", (binding.description, style)
             )
             if binding.show and line.cell_length + hint.cell_length <= self.size.width:
-                line += hint.stylize(Style.from_meta({"key": binding.key})) + "  "
+                line += hint.stylize(Style.from_meta({"action": binding.action})) + "  "
         return line.rstrip()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.hovered = event.style.meta.get("key")
+        self.hovered = event.style.meta.get("action")
 
     def on_leave(self) -> None:
         self.hovered = None
 
     def on_click(self, event: events.Click) -> None:
-        if active := self.screen.active_bindings.get(event.style.meta.get("key", "")):
-            self.app.call_later(self.app.run_action, active.binding.action, active.node)
+        if action := event.style.meta.get("action"):
+            self.app.call_later(self.app.run_action, action, self.screen)

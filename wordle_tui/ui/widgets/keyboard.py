@@ -14,7 +14,7 @@ from wordle_tui.ui.widgets.tiles import Tile, marked
 
 
 class Keyboard(TileGrid):
-    COMPONENT_CLASSES = {"tile--key", "tile--hover"}
+    COMPONENT_CLASSES = {"tile--key", "tile--letter", "tile--hover"}
 
     rows: var[tuple[str, ...]] = var((), init=False)
     position = var(Position(), init=False)
@@ -26,7 +26,7 @@ class Keyboard(TileGrid):
         key: str
 
     def on_mount(self) -> None:
-        for name in ("rows", "position", "symbols", "hovered"):
+        for name in ("rows", "position", "symbols", "hovered", "tile_size"):
             self.watch(self, name, self._update, init=False)
         self._update()
 
@@ -50,5 +50,8 @@ class Keyboard(TileGrid):
 
     def _key(self, key: str, mark: Mark | None) -> Tile:
         capital = self.position.spelling.capitals(key)
-        tile = marked(capital, mark, self.symbols) if mark else Tile(capital, "key")
+        if mark is None:  # filled keys with no gap between their rows would fuse into a slab
+            tile = Tile(capital, "letter" if self.tile_size.is_packed else "key")
+        else:
+            tile = marked(capital, mark, self.symbols)
         return tile._replace(ink="hover") if key == self.hovered else tile

@@ -36,6 +36,11 @@ class TileSize(NamedTuple):
         """A line of letters, and under any but the smallest tiles a rule."""
         return self.row_gap + min(2, self.height)
 
+    @property
+    def is_packed(self) -> bool:
+        """Whether the rows touch."""
+        return self.height == 1 and not self.row_gap
+
     def span(self, columns: int, rows: int) -> Size:
         return Size(
             columns * (self.width + self.gap) - self.gap,
@@ -72,8 +77,10 @@ def draw(tile: Tile, size: TileSize, inks: Inks) -> list[list[Segment]]:
     style, ground = inks(tile.ink), inks("ground")
     is_filled = style.bgcolor != ground.bgcolor or style.reverse
     solid = ground + Style(color=style.bgcolor)
+    if size.height == 1 and is_filled:
+        return [_flat(tile, size, style, ground)]
     if size.height == 1:
-        return [_flat(tile, size, style, solid if is_filled else None)]
+        return [[Segment(centred(_pointed_at(tile), size.width), style)]]
     if size.scale and (is_filled or tile.label):
         return _large(tile, size, style)
     frame, edge = tile.frame, inks(tile.edge) if tile.edge else solid
@@ -83,23 +90,33 @@ def draw(tile: Tile, size: TileSize, inks: Inks) -> list[list[Segment]]:
         face = Segment(centred(tile.label, size.width), style)
         return [[Segment("▄" * size.width, edge)], [face], [Segment("▀" * size.width, edge)]]
     inner = size.width - 2
+    if cell_len(tile.label) > inner:  # a key's symbols take the place of its frame
+        blank = [Segment(" " * size.width, ground)]
+        return [blank, [Segment(centred(tile.label, size.width), style)], blank]
     top, bottom = (frame[at] + frame[at + 1] * inner + frame[at + 2] for at in (0, 5))
-    face = Segment(centred(tile.label.strip("[]()-") if inner == 1 else tile.label, inner), style)
+    face = Segment(centred(tile.label, inner), style)
     middle = [Segment(frame[3], edge), face, Segment(frame[4], edge)]
     return [[Segment(top, edge)], *[middle] * (size.height - 2), [Segment(bottom, edge)]]
 
 
-def _flat(tile: Tile, size: TileSize, style: Style, solid: Style | None) -> list[Segment]:
-    """A tile of one line. With no gap between rows, an underline rules them off."""
-    label = tile.label
-    if tile.frame == HEAVY:
-        label = f"›{label[1:]}" if len(label) > 1 else f"›{label}‹"
-    if solid and not size.row_gap:
-        style += Style(underline=True)
-    if solid and size.inset and cell_len(label) <= 1:
-        left = [Segment("▐", solid)] * (size.width > 2)
-        return [*left, Segment(label or " ", style), Segment("▌", solid)]
-    return [Segment(centred(label, size.width), style)]
+def _flat(tile: Tile, size: TileSize, style: Style, ground: Style) -> list[Segment]:
+    """A tile of one line. With no gap between the rows, an underline rules them off."""
+    label, ruled = _pointed_at(tile), Style(underline=size.is_packed)
+    if cell_len(label) > 1 or style.reverse:
+        return [Segment(centred(label, size.width), style + ruled)]
+    if size.inset:
+        solid = ground + Style(color=style.bgcolor)
+        sides = [Segment(side, solid) for side in "▐▌"]
+    else:
+        sides = [Segment(" ", style + ruled + Style(color=ground.bgcolor))] * 2
+    return [*sides[: size.width - 2], Segment(label or " ", style + ruled), sides[1]]
+
+
+def _pointed_at(tile: Tile) -> str:
+    """The label, between pointers if the cursor is on a tile too flat for a frame."""
+    if tile.frame != HEAVY:
+        return tile.label
+    return f"›{tile.label[1:]}" if len(tile.label) > 1 else f"›{tile.label}‹"
 
 
 def _large(tile: Tile, size: TileSize, style: Style) -> list[list[Segment]]:

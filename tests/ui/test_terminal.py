@@ -2,15 +2,21 @@
 
 import base64
 import os
+import re
 import select
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from tests.examples import start
+from tests.examples import begin, start
 from tests.processes import WORDLE, Terminal
+from wordle_tui.store.database import data_file
+from wordle_tui.ui.launch import make_app
 
 termios = pytest.importorskip("termios", reason="needs Unix")
 MAJOR = [*WORDLE, "--answer", "major"]
@@ -33,7 +39,7 @@ def restored(terminal):
 
 def test_a_whole_game_in_one_write(game):
     game.type("arise\rniecx\x7fe\r\x1b[A\x1b[Hp\x1b[C\x1b[3~\x1b[F\r\rmajor\r\r\r")
-    game.wait("Success! You guessed the word in 4 attempts.")
+    game.wait("Review")
     game.settle()
     game.type("\x1b")
     game.wait("▐ P ▌ ▐ I ▌ ▐   ▌ ▐ C ▌ ▐ E ▌")
@@ -44,7 +50,7 @@ def test_keys_typed_before_the_game_has_started():
         terminal.type("arise\rma")
         terminal.wait("│ M │ │ A │")
         terminal.type("jor\r")
-        terminal.wait("in 2 attempts.")
+        terminal.wait("2 of 6 attempts.")
 
 
 def test_a_paste_a_click_an_accent_and_stray_bytes(game):
@@ -53,6 +59,64 @@ def test_a_paste_a_click_an_accent_and_stray_bytes(game):
     click = f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m"
     game.type(b"\x1b[200~ab cd\r\x1b[201~\xff" + click.encode() + b"\xc3e\xcc\x81\x80z")
     game.wait("│ A │ │ B │ │ Q │ │ É │ │ Z │")
+
+
+def test_unknown_keys_and_alt_arrows_do_nothing(game):
+    for keys in ("a\x1b[1;129Db", "\x1b\x1b[D", "\x1b[1;3Ac"):
+        game.type(keys)
+        game.settle(0.15)
+    game.wait("│ A │ │ B │ │ C │ ┃   ┃")
+    assert "Menu" not in game.text
+
+
+def test_a_burst_through_dialogs_in_one_write():
+    with Terminal([*WORDLE, "--seed", 1]) as terminal:
+        terminal.type("crane\r\x0e\rab\x1b\x1b[B\rlemon\r\x0f\r?\rplant\r\x11")
+        assert terminal.exit_status() == 0
+    assert start().game.guesses == ("crane", "lemon", "plant")
+
+
+@pytest.mark.parametrize("ending", ["quit", "close the window"])
+def test_guesses_that_waited_for_a_lock_get_a_last_try(ending):
+    start("--seed", 1).guess("crane")
+    impatient = (
+        "import sys; from wordle_tui import cli; from wordle_tui.store import keeper;"
+        "keeper.PATIENCE = 0.05; sys.exit(cli.main())"
+    )
+    with Terminal([sys.executable, "-c", impatient]) as terminal:
+        terminal.wait("Guess 2")
+        with closing(sqlite3.connect(data_file(), isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            terminal.type("zzzzz\r")
+            terminal.wait("not saving")
+        if ending == "quit":
+            terminal.type("\x11")
+        else:
+            terminal.child.ptyproc.fileobj.close()
+        terminal.child.wait()
+        if ending == "quit":
+            terminal.settle(0.01)
+            assert b"saving" not in terminal.output.rpartition(LEAVE_SCREEN)[2]
+    assert start().game.guesses == ("crane", "zzzzz")
+
+
+def test_on_windows_the_kitty_protocol_is_understood(monkeypatch):
+    """Textual's Windows driver asks for it whatever the variable says."""
+    opening = begin()
+    monkeypatch.setattr("wordle_tui.ui.launch.sys", SimpleNamespace(platform="win32"))
+    make_app(*opening)
+    assert "TEXTUAL_DISABLE_KITTY_KEY" not in os.environ
+    monkeypatch.setattr("wordle_tui.ui.launch.sys", SimpleNamespace(platform="darwin"))
+    make_app(*opening)
+    assert "TEXTUAL_DISABLE_KITTY_KEY" in os.environ
+
+
+def test_a_screen_reader_is_never_overwritten():
+    with Terminal([*MAJOR, "--screen-reader"]) as terminal:
+        terminal.wait("Guess 1 of 6:")
+        terminal.type("arise\r")
+        terminal.wait("Guess 2 of 6:")
+    assert not re.search(rb"\x1b|\r[^\n]", terminal.output)
 
 
 def test_a_letter_costs_few_bytes_and_idling_none(game):
@@ -113,7 +177,7 @@ def test_ctrl_z_suspends_and_resumes(game):
     game.child.kill(signal.SIGCONT)
     game.wait("│ A │ │ R │")
     game.type("ise\r")
-    game.wait("_ A _ _ R")
+    game.wait("Guess 2 of 6")
 
 
 def test_resizing(game):
@@ -121,23 +185,26 @@ def test_resizing(game):
     for size, text in (
         ((20, 6), "needs"),
         ((30, 10), " A   R   I   S   E"),
-        ((250, 70), "▐   A   ▌"),
+        ((250, 70), "██████████"),
     ):
         game.resize(*size)
         game.wait(text)
 
 
 def test_an_ascii_locale_gets_an_ascii_screen():
-    with Terminal(MAJOR, LC_ALL="C") as terminal:
+    with Terminal(MAJOR, (120, 40), LC_ALL="C") as terminal:
         terminal.wait("Q   W")
-        terminal.type("arise\r")
+        terminal.type("arise\r\x0c")
+        terminal.wait("Dailies of")
+        terminal.type("\x1b")
         terminal.wait("| A | | R | | I | | S | | E |")
+        assert "?" not in terminal.text.replace("? help", "")
         assert terminal.output.isascii()
 
 
 def test_letters_that_the_locale_lacks_are_explained():
     with Terminal([*WORDLE, "--answer", "größe"], (120, 40), LC_ALL="C") as terminal:
-        terminal.wait("use a UTF-8 one")
+        terminal.wait("UTF-8")
 
 
 @pytest.mark.parametrize("term", ["xterm", "xterm-256color"])
@@ -145,8 +212,8 @@ def test_the_marks_stay_apart_with_few_colours(term):
     with Terminal(MAJOR, TERM=term, COLORTERM=None) as terminal:
         terminal.type("moral\r")
         terminal.wait("▐ L ▌")
-        line = terminal.screen.buffer[2]
-        assert len({line[x].bg for x in range(80) if line[x].data in "MOL "}) == 4
+        line = terminal.screen.buffer[3]
+        assert len({line[x].bg for x in range(40) if line[x].data in "MOL "}) == 4
     assert b"8;2;" not in terminal.output
     assert (b"8;5;" in terminal.output) == term.endswith("256color")
 
@@ -163,12 +230,11 @@ def test_sharing_writes_osc_52(tmp_path):
     # An empty PATH keeps the test away from the real clipboard.
     with Terminal(MAJOR, PATH=str(tmp_path)) as terminal:
         terminal.type("major\r")
-        terminal.wait("Success!")
-        terminal.settle()
+        terminal.wait("Review")
         terminal.type("\x1b[C\x1b[C\r")
         terminal.wait("set word 1/6")
     copied = terminal.output.partition(b"\x1b]52;c;")[2].partition(b"\a")[0]
-    assert base64.b64decode(copied).decode().endswith("🟩🟩🟩🟩🟩")
+    assert base64.b64decode(copied).decode().splitlines()[3] == "🟩🟩🟩🟩🟩"
 
 
 @pytest.mark.parametrize(("flags", "term"), [(["--plain"], "xterm"), ([], "dumb")])

@@ -1,0 +1,173 @@
+import io
+import subprocess
+from datetime import datetime
+
+import pytest
+
+from tests.examples import history, start
+from tests.processes import WORDLE, run
+from wordle_tui import Difficulty
+from wordle_tui.cli import main
+
+MAJOR = ("--answer", "major")
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    def play(typed, *arguments):
+        """The exit status and the lines of standard output."""
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        return main(list(map(str, arguments))), capsys.readouterr().out.splitlines()
+
+    return play
+
+
+def test_the_classic_transcript():
+    result = run("--answer", "major", typed="arise\nniece\nmajor\n")
+    assert result.returncode == 0
+    assert result.stderr.startswith("major: adj. ")
+    assert result.stdout == (
+        "Wordle (Difficulty: easy)\n"
+        "You have 6 attempts to guess a 5-letter word. (Enter lowercase letters only.)\n"
+        "_____\n"
+        "_a__r\n"
+        "_a__r\n"
+        "Success! You guessed the word in 3 attempt(s)!\n"
+    )
+
+
+def test_a_loss_is_status_0(play):
+    status, lines = play("arise\n", *MAJOR, "--attempts", 1)
+    assert (status, lines[2:]) == (0, ["_____", "Better luck next time! The word was major."])
+
+
+def test_a_long_guess_is_cut_and_a_short_one_counts(play):
+    _, lines = play("car\nmarkdown\n" + "m" * 5000 + "\n  MAJOR \r\n", *MAJOR)
+    assert lines[2:] == ["_____", "_a__r", "ma__r", "ma__r", "Success! You guessed the word in 4 attempt(s)!"]
+
+
+def test_what_is_not_a_guess_costs_nothing(play):
+    _, lines = play("\n12345\nma_or\nad hoc\nmajor", *MAJOR)
+    assert "in 1 attempt" in lines[-1]
+    assert lines.count("Use letters only, or ? for a hint.") == 3
+
+
+def test_above_easy_each_guess_is_answered_in_words(play):
+    _, lines = play("malor\nmoral\nzebra\nmajor\n", *MAJOR, "--difficulty", "hard")
+    assert lines[2:8] == [
+        "Guess 1 of 6:",
+        "Not in the word list.",
+        "Guess 1 of 6:",
+        "M correct, O wrong place, R wrong place, A wrong place, L incorrect.",
+        "Guess 2 of 6:",
+        "1st letter must be M.",
+    ]
+
+
+def test_hints_come_in_steps(play):
+    _, lines = play("moral\njjjjj\n?\n/hint\nmajor\n", *MAJOR)
+    assert (lines[5], lines[7]) == ("1 answer is still possible. Ask again for more.", "Try MAJOR.")
+
+
+def test_a_list_s_own_meaning_comes_before_the_last_line(play):
+    assert play("abate\n", "gre-words", "--answer", "abate")[1][-2].startswith("abate: v. ")
+
+
+def test_a_finished_daily_shows_its_result_and_the_wait(play):
+    play(start("--daily", clock=datetime.now).game.answer, "--daily")
+    _, lines = play("", "--daily")
+    assert lines[-3:-1] == ["🟩🟩🟩🟩🟩", ""]
+    assert lines[-1].startswith("Next daily in ")
+
+
+@pytest.mark.parametrize("voice", ["--plain", "--screen-reader"])
+@pytest.mark.parametrize(
+    ("mode", "first"), [("--daily", "zzzzz"), ("--study", "zzz"), ("--solve", "fuzzy:-----")]
+)
+def test_the_commands_work_in_every_line_mode_and_cost_no_guess(play, mode, first, voice):
+    status, lines = play(f"{first}\n/help\n/BOARD\n/letters\n/hint\n/quit\nxxxxx\n", mode, voice)
+    text = "\n".join(lines)
+    assert status == 0
+    assert "/quit leaves." in lines
+    assert f"Guess 1, {first[:5]}: " in text
+    assert "Not tried: A, B, C" in text
+    assert all(len(game.game.guesses) == 1 for game in history().everything())
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_screen_reader_hears_everything_in_words(play, difficulty):
+    _, lines = play("sixths\nstint\n", "--seed", 1, "--screen-reader", "--difficulty", difficulty)
+    assert lines[0].endswith("Type /help for help.")
+    assert lines[1:5] == [
+        "Guess 1 of 6:",
+        "That is too long, so it is cut to 5 letters: sixth.",
+        "Guess 1, sixth: S correct, I wrong place, X incorrect, T wrong place, H incorrect.",
+        "So far: S, T, I, blank, T." if difficulty == "easy" else "So far: S, blank, blank, blank, blank.",
+    ]
+    assert lines[8].startswith("stint: ")
+    assert lines[9] == "Your practice streak is 1."
+    assert "Guess 2: correct, correct, correct, correct, correct." in lines
+    assert "".join(lines).isascii()
+
+
+def test_the_screen_reader_is_remembered_but_leaves_scripts_alone(play):
+    play("/quit", "--screen-reader")
+    assert "/help" in play("/quit")[1][0]
+    assert play("/quit", "--plain")[1][0] == "Wordle (Difficulty: easy)"
+    play("/quit", "--no-screen-reader")
+    assert play("/quit")[1][0] == "Wordle (Difficulty: easy)"
+
+
+def test_study_goes_word_after_word_until_the_day_is_done(play, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("to abate - to lessen; abating\n")
+    status, lines = play("tab\n/show\nabate\n", path, "--study")
+    assert status == 0
+    assert lines[3:8] == [
+        "Which 5-letter word means: to lessen; ___ (to …)",
+        "_____",
+        "T wrong place, A wrong place, B wrong place.",
+        "abat_",
+        "to abate: to lessen; abating",
+    ]
+    assert "Good. It is due again tomorrow." in lines
+    assert lines[-1] == "Due next: 1 word tomorrow."
+    assert "Done for today." in play("", "--study")[1]
+
+
+@pytest.mark.parametrize(("typed", "status"), [("", 0), ("/show\n", 0), ("zzz\n", 1)])
+def test_study_s_input_may_end_between_words(play, typed, status):
+    assert play(typed, "--study")[0] == status
+
+
+def test_the_solver_takes_rows_one_at_a_time(play):
+    typed = "crane\ncrane:g----\ncloud:-----\n/undo\ncrane -yy--\nplanet:------\nmajor:ggggg\n"
+    status, lines = play(typed, "--solve")
+    text = "\n".join(lines)
+    assert (status, text.count("No word fits"), text.count("words fit.")) == (0, 1, 3)
+    assert "planet has 6 letters" in text
+    assert "Solved in 2 guesses." in lines
+    assert "The coach would have needed" in lines[-1]
+
+
+def test_input_that_ends_first_is_status_1_and_the_game_resumes():
+    first = run("--seed", 1, typed="zzzzz\n")
+    assert first.returncode == 1
+    assert first.stderr.endswith("wordle: input ended before the game did; it is saved\n")
+    second = run()
+    assert "practice #1, resumed after 1 guess" in second.stderr
+    assert "zzzzz: Z incorrect" in second.stdout
+
+
+def test_binary_input_gives_no_traceback():
+    result = run("--answer", "major", typed=bytes(range(256)) * 9 + b"\nmajor\n", encoding=None)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("arguments", [["--answer", "major"], ["--words"], ["--stats"]])
+def test_a_closed_pipe_is_silent(arguments):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*WORDLE, *arguments], **pipes) as process:
+        process.stdout.close()
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)

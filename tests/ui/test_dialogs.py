@@ -1,0 +1,125 @@
+from datetime import timedelta
+
+import pytest
+
+from tests.examples import TODAY, history, record, start
+from tests.ui.driving import playing
+from wordle_tui.ui import clipboard
+
+
+@pytest.fixture(autouse=True)
+def copied(monkeypatch):
+    given = []
+    monkeypatch.setattr(clipboard, "copy", given.append)
+    return given
+
+
+@pytest.mark.parametrize("flags", [(), ("--study",), ("--solve",)])
+async def test_the_menu_and_the_help_have_every_ctrl_key_that_applies(flags):
+    async with playing(*flags, size=(80, 40)) as window:
+        active = window.app.screen.active_bindings
+        keys = {key for key in active if key.startswith("ctrl+")} - {"ctrl+c", "ctrl+z", "ctrl+h"}
+        labels = [
+            key.replace("ctrl+", "^") for key in keys if active[key].binding.action != "take_best"
+        ]
+        assert len(labels) > 6
+        await window.send(["escape"])
+        await window.shows("Menu", *labels)
+        await window.send("?")
+        await window.shows("^ is Ctrl", *labels)
+
+
+async def test_the_menu_by_arrows_by_click_and_by_its_keys():
+    async with playing() as window:
+        await window.send("zq", ["escape", "down", "enter"])
+        await window.shows(without=["Z Q", "Menu"])
+        await window.send(["escape"])
+        await window.click("Daily puzzle")
+        assert window.session.record.day == TODAY
+        await window.send(["escape", "ctrl+s"])
+        assert window.dialog == "Statistics"
+
+
+async def test_options_change_an_untouched_game_and_wait_for_one_under_way():
+    async with playing() as window:
+        await window.send(["ctrl+o", *["right", "down"] * 3, "left", "enter"])
+        game = window.session.game
+        assert (game.difficulty, game.length, game.attempts) == ("normal", 6, 5)
+        await window.shows("GRE words · normal")
+        await window.send("zigzag\r", ["ctrl+o"])
+        await window.click("›")
+        await window.click("‹", nth=3)
+        await window.send(["escape"])
+        await window.shows("next game", "normal")
+    assert history().options().items() >= {"difficulty": "hard", "attempts": 4}.items()
+
+
+async def test_the_look_changes_at_once_on_every_tab():
+    async with playing("--answer", "major") as window:
+        await window.send("moral\r", ["ctrl+d", "ctrl+o", "up", "right", "up", "up", "right"])
+        await window.send(["up", "right", "escape"])
+        await window.shows("A Z E R T Y", lambda: window.screen.buffer[10][0].bg == "ffffff")
+        await window.click("Challenge")
+        await window.shows("[M]", lambda: window.screen.buffer[10][0].bg == "ffffff")
+
+
+async def test_a_played_list_that_has_gone_is_dropped_from_the_options():
+    history().save(record("major", "major", word_list="/gone/list.txt"))
+    async with playing() as window:
+        await window.send(["ctrl+o", "down", "left"])
+        await window.shows("list.txt can no longer be read")
+        await window.send(["escape", "ctrl+s", "right", "enter"])
+        await window.shows("no such file")
+
+
+@pytest.mark.parametrize(("took_it", "told"), [(True, "Copied"), (False, "If nothing pastes")])
+async def test_sharing_copies_both_ways_and_shows_the_text(monkeypatch, took_it, told):
+    given = []
+    monkeypatch.setattr(clipboard, "copy", lambda text: given.append(text) or took_it)
+    async with playing("--seed", 1) as window:
+        await window.send("stint\r")
+        await window.click("Share")
+        await window.shows(told, "wordle common-words --length 5 --seed 1", lambda: given)
+        assert given == [window.app.clipboard]
+
+
+async def test_a_challenge_from_the_menu_plays_that_word():
+    async with playing("--difficulty", "hard") as window:
+        await window.send(["escape"])
+        await window.click("Send a challenge")
+        await window.send("b4\r")
+        await window.shows("A word is 3 to 12 letters.")
+        await window.send(["backspace"], "anjo\r")
+        await window.shows("wordle --code ")
+        game = start(*window.app.clipboard.split()[1:]).game
+    assert (game.answer, game.difficulty) == ("banjo", "hard")
+
+
+async def test_a_past_game_is_reviewed_from_the_statistics():
+    history().save(record("plant", "crane", gave_up=True))
+    history().save(record("major", "major", day=TODAY - timedelta(9), began=TODAY))
+    async with playing() as window:
+        await window.send(["ctrl+s", "right"])
+        await window.shows("MAJOR 1/6 2026-03-05 daily")
+        await window.send(["down", "enter"])
+        await window.shows("Review of PLANT", "C R A N E 2,311 →", "The coach would have needed")
+        await window.send("\r")
+        await window.shows("words left", "plant")
+
+
+async def test_the_calendar_tells_days_apart_and_plays_or_reviews_them():
+    days = {1: ("major",), 2: ("crane",), 3: ("crane",) * 6}
+    history().merge(record("major", *days[n], day=TODAY - timedelta(n)) for n in days)
+    async with playing("--seed", 1) as window:
+        await window.send(["ctrl+l", "right", "down"])
+        await window.shows("March 2026", "10 11✗ 12… 13✓ [ 14 ]", "unplayed")
+        await window.send(["left", "enter"])
+        await window.shows("Review of MAJOR")
+        await window.send(["escape", "left", "enter"])
+        await window.shows("12 Mar", "C R A N E")
+        await window.send(["ctrl+l", "pageup"])
+        await window.shows("February 2026")
+        await window.click("28")
+        await window.shows("28 Feb", "Guess 1 of 6")
+        await window.send(["ctrl+d"])
+        await window.shows("14 Mar")

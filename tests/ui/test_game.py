@@ -1,0 +1,200 @@
+"""The panel, the tabs and the end of a game."""
+
+import asyncio
+import threading
+
+import pytest
+from textual import events
+
+from tests.examples import TODAY, history, record, start
+from tests.ui.driving import playing
+from wordle_tui.coach import hints
+from wordle_tui.store.database import data_file
+
+MAJOR = ("--answer", "major")
+
+
+async def test_the_first_minute_explains_the_colours_and_offers_the_difficulty():
+    async with playing("--daily") as window:
+        await window.shows("correct wrong place incorrect", "Easy: any letters")
+        await window.send("cr\t")
+        await window.shows("Normal: the original game", "C R")
+        await window.click("Normal")
+        await window.shows("Hard: every letter")
+        await window.send("ane\r\t")
+        assert window.session.game.difficulty == "hard"
+    async with playing() as window:
+        await window.send(["ctrl+p"])
+        await window.shows("Hard: every letter", without=["wrong place"])
+
+
+async def test_tabs_are_clickable_and_each_keeps_its_row():
+    async with playing() as window:
+        await window.send("zq")
+        for tab, shown in (("Daily", "14 Mar"), ("Study", "Which word"), ("Solve", "Type a guess")):
+            await window.click(tab)
+            await window.shows(shown, without=["Z Q"])
+            assert window.cell(tab).bg == "87afff"
+        await window.click("Practice")
+        await window.shows("Z Q")
+
+
+@pytest.mark.parametrize(
+    ("keys", "target"), [("", "Q"), ("", "Daily"), ("", "help"), ("major\r\r", "Share")]
+)
+async def test_hover(keys, target):
+    async with playing(*MAJOR) as window:
+        await window.send(keys)
+        await window.shows(target)
+        await window.pilot.pause()
+        before = window.cell(target)
+        await window.point(events.MouseMove, *window.find(target))
+        await window.shows(lambda: window.cell(target) != before)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 15), (100, 30)])
+async def test_the_result_leaves_the_board_in_view_and_the_answer_stays(size):
+    async with playing(*MAJOR, size=size) as window:
+        await window.send(*(f"{letter * 5}\r" for letter in "bcdfgh"))
+        await window.shows("The word was major.", "Review", "B B B B B", "H H H H H M A J O R")
+        await window.send(["escape"])
+        await window.shows("M A J O R", without=["Review"])
+        await window.send("\r")
+        await window.shows("Review")
+
+
+async def test_the_result_follows_a_resize():
+    async with playing(*MAJOR) as window:
+        await window.send("crane\rmajor\r\r")
+        await window.resize(40, 15)
+        await window.shows("C R A N E M A J O R", "Success!", "Share")
+
+
+async def test_users_text_stays_text(tmp_path):
+    path = tmp_path / "[b]list.txt"
+    path.write_text("terse\tcurt [/x] \x1b[2J[bold]")
+    meaning = "curt [/x] [2J[bold]"
+    async with playing(path, "--attempts", 1) as window:
+        await window.shows("[b]list.txt · easy", "Read 1 of 1 entry from [b]list.txt")
+        for keys, shown in [
+            ("crane\r\r", meaning),
+            ("r", meaning),
+            (["escape", "ctrl+s", "right"], "[b]list.txt"),
+            (["escape", "ctrl+o"], "[b]list.txt"),
+            (["escape", "ctrl+y"], meaning),
+            (["ctrl+s"], meaning),
+        ]:
+            await window.send(keys)
+            await window.shows(shown)
+
+
+async def test_the_result_waits_for_another_dialog():
+    async with playing(*MAJOR) as window:
+        await window.send("major\r?")
+        await window.pilot.pause(0.3)
+        assert window.dialog == "Help"
+        await window.send(["escape"])
+        await window.shows("1 of 6 attempts.", "Review")
+
+
+async def test_giving_up_is_never_preselected_and_shows_the_result():
+    async with playing() as window:
+        await window.send(["ctrl+n"], "zzzzz\r", ["ctrl+n", "enter"])
+        assert (window.dialog, window.session.record.over) == (None, False)
+        await window.send(["ctrl+n", "right", "enter"])
+        await window.shows(f"The word was {window.session.game.answer}.", "0 practice streak")
+        await window.send("\rzq")
+        await window.shows("Z Q", "Guess 1 of 6")
+
+
+async def test_a_streak_says_which_it_is():
+    history().merge(
+        [record("major", "major"), record("plant", "plant"), record("major", "major", day=TODAY)]
+    )
+    async with playing() as window:
+        await window.shows("practice streak 2")
+        await window.send(["ctrl+d"])
+        await window.shows("1 daily streak", "Next daily in 5 h 30 min.")
+        await window.send("\r")
+        await window.shows("practice streak 2")
+
+
+async def test_practice_returns_to_the_kept_game_after_a_daily_is_given_up():
+    async with playing() as window:
+        await window.send("xxxxx\r", ["ctrl+d"], "zzzzz\r", ["ctrl+n", "y", "ctrl+p"])
+        assert window.guesses == ("xxxxx",)
+
+
+async def test_a_game_that_moved_on_in_another_window():
+    async with playing("--daily") as window:
+        start("--daily").guess("xxxxx")
+        await window.send("zzzzz\r")
+        await window.shows("moved on in another window", "X X X X X Z Z Z Z Z")
+        await window.send("\r")
+        assert window.guesses == ("xxxxx", "zzzzz")
+
+
+async def test_hints_come_in_steps_and_outlast_refusals_and_notices():
+    async with playing(*MAJOR) as window:
+        await window.send("moral\rjjjjj\r", ["ctrl+t"])
+        await window.shows("1 answer is still possible")
+        await window.send(["ctrl+t"], "ma")
+        await window.shows("Try MAJOR")
+        await window.send("\r", ["ctrl+o", "right", "escape"])
+        await window.shows("Try MAJOR", "Not enough letters", "The new rules start")
+        assert window.session.record.hints == (2, 2)
+
+
+@pytest.mark.parametrize("interruption", [["escape"], "crane\r", ["ctrl+n"]])
+async def test_typing_does_not_wait_for_the_coach_and_late_advice_is_dropped(
+    monkeypatch, interruption
+):
+    go_on = threading.Event()
+
+    def slow_hint(_words, _position, _step, progress):
+        progress(0.5)
+        go_on.wait(10)
+        return "Too late"
+
+    monkeypatch.setattr(hints, "hint", slow_hint)
+    async with playing(*MAJOR) as window:
+        await window.send(["ctrl+t"], "zq")
+        await window.shows("Thinking… 50%", "Z Q")
+        await window.send(interruption)
+        go_on.set()
+        await window.pilot.pause(0.1)
+        await window.shows(without=["Thinking", "Too late"])
+        assert (window.dialog, window.session.record.hints) == (None, ())
+
+
+async def test_cancelling_stops_the_coach_s_work(monkeypatch):
+    stopped = threading.Event()
+
+    def endless_hint(_words, _position, _step, progress):
+        try:
+            for _ in range(1000):
+                progress(0.5)
+                stopped.wait(0.01)
+        except Exception:
+            stopped.set()
+            raise
+
+    monkeypatch.setattr(hints, "hint", endless_hint)
+    async with playing() as window:
+        await window.send(["ctrl+t"])
+        await window.shows("50%")
+        await window.send(["escape"])
+        assert await asyncio.to_thread(stopped.wait, 5)
+
+
+async def test_trouble_with_saving_is_told_without_taking_any_keys(data_dir):
+    async with playing() as window:
+        data_dir.write_text("a file in the way")
+        await window.send("xxxxx\rzzzzz\r")
+        await window.shows("not saving")
+        assert window.guesses == ("xxxxx", "zzzzz")
+    data_dir.unlink()
+    data_dir.mkdir()
+    data_file().write_text("damaged" * 99)
+    async with playing(size=(160, 50)) as window:
+        await window.shows(lambda: "wordle.db.damaged-" in window.text.replace(" ", ""))
