@@ -1,5 +1,7 @@
 import os
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -7,8 +9,8 @@ import pytest
 from wordle_tui import load_words
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.words.errors import MAX_BYTES, WordListError
-from wordle_tui.words.lists import BUNDLED, DICT, LegalGuesses, open_list
-from wordle_tui.words.reader import read
+from wordle_tui.words.lists import BUNDLED, DICT, list_name, open_list
+from wordle_tui.words.reading import read
 
 
 def own_list(tmp_path, text):
@@ -45,7 +47,9 @@ def test_every_answer_is_in_the_dictionary(length):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_general_reader_agrees_on_the_bundled_lists(name):
-    assert read((DICT / name).read_bytes()) == (load_words(name), {})
+    words = read("list", (DICT / name).read_bytes())
+    assert words.meanings == load_words(name)
+    assert "Skipped" not in words.account()
 
 
 def test_a_dict_path_is_the_bundled_list_from_any_folder_unless_it_is_another_file(
@@ -59,18 +63,51 @@ def test_a_dict_path_is_the_bundled_list_from_any_folder_unless_it_is_another_fi
     assert load_words(tmp_path / "dict/gre-words") == load_words("dict/gre-words") == {"lemon": ""}
 
 
-def test_an_english_list_also_accepts_the_dictionary(tmp_path):
-    legal = LegalGuesses(own_list(tmp_path, "lemon\nmango\ncafé\nzorbl"), 5)
-    assert [word in legal for word in ("crane", "zorbl", "xxxxx")] == [True, True, False]
-    assert {"crane", "zorbl"} <= set(legal)
+def test_the_bundled_lists_start_without_the_reader_and_text_without_calamine(tmp_path):
+    (tmp_path / "mine").write_text("lemon")
+    code = (
+        "import sys; from wordle_tui import load_words;"
+        "load_words('gre-words'); assert 'wordle_tui.words.reading' not in sys.modules;"
+        "load_words(sys.argv[1]); assert 'python_calamine' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code, tmp_path / "mine"], check=True, cwd=DICT.parent)
 
 
-@pytest.mark.parametrize("text", ["niñez\nárbol\nplaza", "gatto\nfiume\nzucca", "книга\nрека"])
-def test_a_short_list_in_another_language_accepts_any_letters(tmp_path, text):
-    legal = LegalGuesses(own_list(tmp_path, text), 5)
-    assert "crane" in legal
-    assert text[:5] in legal
-    assert set(legal) <= set(text.split())
+def test_a_bundled_list_has_no_columns():
+    with pytest.raises(WordListError, match=r"gre-words: .* leave out --columns"):
+        open_list("gre-words", "2,1")
+
+
+def test_a_list_is_named_without_being_read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    words = own_list(tmp_path, "lemon")
+    assert list_name("mine.txt") == list_name(words.name) == words.name
+    assert list_name("dict/gre-words") == list_name(str(DICT / "gre-words")) == "gre-words"
+    assert list_name("missing") == str(tmp_path.resolve() / "missing")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="others refuse such names")
+def test_a_name_that_is_not_utf8_finds_its_file_again(tmp_path):
+    path = tmp_path / os.fsdecode(b"\xe9t\xe9/caf\xe9.txt")
+    path.parent.mkdir()
+    path.write_text("lemon")
+    name = open_list(str(path)).name
+    assert name.endswith("\ufffdt\ufffd/caf\ufffd.txt")
+    assert (open_list(name).name, load_words(name)) == (name, {"lemon": ""})
+
+
+@pytest.mark.parametrize("name", ["a\0b", "~\0/b", "\ud800"], ids=ascii)
+@pytest.mark.parametrize("use", [list_name, open_list])
+def test_a_name_that_no_file_can_have(use, name):
+    with pytest.raises(WordListError, match="no file can have that name"):
+        use(name)
+
+
+def test_a_list_of_long_words_can_only_be_studied(tmp_path):
+    words = own_list(tmp_path, "sesquipedalian")
+    assert (words.meanings, list(words.entries), words.is_english) == ({}, ["sesquipedalian"], True)
+    with pytest.raises(WordListError, match="--study"):
+        load_words(words.name)
 
 
 @pytest.mark.parametrize(

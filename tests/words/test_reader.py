@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.reader import read
+from wordle_tui.words.reading import read
 
 WORDS = {"lemon": "", "mango": "", "peach": ""}
 MEANINGS = {"terse": "using few words", "vapid": "dull, flat", "wry": "drily funny"}
 
 
 def words_of(text, encoding="utf-8"):
-    return read(text.encode(encoding))[0]
+    return read("list", text.encode(encoding)).meanings
 
 
 @pytest.mark.parametrize(
@@ -68,6 +68,20 @@ def words_of(text, encoding="utf-8"):
         "Week 1,Week 2,Week 3\nlemon,mango,peach\nmango,peach,lemon",
         '{"lemon": 902, "mango": 70, "peach": 6}',
         '[{"word": "lemon"}, {"word": "mango"}, {"word": "peach"}]',
+        '[null, {"word": "lemon"}, "mango", {"word": "peach"}]',
+        "1. lemon\n2. mango\npeach",
+        "1. lemon\nmango\n3. peach",
+        "lemon\nmango\n1. peach\n2. mango\n3. lemon",
+        "l. lemon\nm. mango\nn. peach",
+        "lemon;en;1\nmango;en;1\npeach;en;1",
+        "fruit\tlemon\nfruit\tmango\nfruit\tpeach",
+        "lemon\t/ˈlemən/\nmango\t/ˈmæŋɡəʊ/\npeach\t/piːtʃ/",
+        "Week 1,Week 2\nlemon,mango\npeach,lemon",
+        "lemon, mango\npeach",
+        "# Sour\nlemon\nlemon\n# Sweet\nmango\npeach",
+        "# Sour\nlemon lemon lemon\n# Sweet\nmango peach mango",
+        "The Orchard\n\nlemon\nmango\npeach",
+        "3\nlemon/SM\nmango/M\tpo:noun\npeach",
     ],
 )
 def test_forms_without_meanings(text):
@@ -108,6 +122,23 @@ def test_forms_without_meanings(text):
         "Adjektiv;Erklärung\nterse;using few words\nvapid;dull, flat\nwry;drily funny",
         "Word;Meaning;;Word;Meaning\nterse;using few words;;wry;drily funny\nvapid;dull, flat;;;",
         json.dumps({"title": "GRE", "deck": [{"term": w, "back": m} for w, m in MEANINGS.items()]}),
+        "terse,using few words\nvapid,dull, flat\nwry,drily funny",
+        "word,meaning,pos\nterse,using few words,adj\nvapid,dull, flat,adj\nwry,drily funny,adj",
+        "terse\t/tɜːs/\tusing few words\nvapid\tˈvæpɪd\tdull, flat\nwry\t[raɪ]\tdrily funny",
+        "terse\tTERS\tusing few words\nvapid\tVAP-id\tdull, flat\nwry\tR-ye-EE\tdrily funny",
+        "terse /tɜːs/ - using few words\nvapid [ˈvæpɪd] - dull, flat\nwry - drily funny",
+        "terse\t9f3a\tusing few words\nvapid\t01bc\tdull, flat\nwry\tfade\tdrily funny",
+        "terse;gre::a;using few words\nvapid;gre::b;dull, flat\nwry;gre::c;drily funny",
+        "terse;A terse note.;using few words\nvapid;Such vapid talk;dull, flat\n"
+        "wry;A wry smile;drily funny",
+        "n.\tterse\tusing few words\nv.\tvapid\tdull, flat\nadj.\twry\tdrily funny",
+        "a.\tterse\tusing few words\nb.\tvapid\tdull, flat\nc.\twry\tdrily funny",
+        "# Style\n1;terse;using few words\n2;vapid;dull, flat\n# Humour\n3;wry;drily funny",
+        "# Words\n## terse\nusing few words\n\n## vapid\ndull, flat\n## wry\nMeaning: drily funny",
+        "### terse\n* **Type:** adj\n* **Meaning:** using few words\n### vapid\n* **Type:** adj\n"
+        "* **Meaning:** dull, flat\n### wry\n* **Type:** adj\n* **Meaning:** drily funny",
+        "terse\nDefinition: using few words\nExample: a terse note\n\nvapid\n"
+        "Definition: dull, flat\nExample: vapid talk\n\nwry\nDefinition: drily funny",
         json.dumps(MEANINGS),
         json.dumps(list(MEANINGS.items())),
         json.dumps([{"id": 1, "definition": m, "word": w} for w, m in MEANINGS.items()]),
@@ -131,7 +162,33 @@ def test_forms_with_meanings(text):
             "Abate\nverb\nto ease\n\nWag\nnoun\na wit",
             {"abate": "verb to ease", "wag": "noun a wit"},
         ),
-        ("to abate - lessen\nto decry - damn\nwry - dry", {"wry": "dry"}),
+        (
+            "to abate - lessen\nto decry - damn\nwry - dry",
+            {"abate": "lessen", "decry": "damn", "wry": "dry"},
+        ),
+        ("terse,curt\nvapid,dull", {"terse": "curt", "vapid": "dull"}),
+        ("wry,dry, droll\nterse,curt", {"wry": "dry, droll", "terse": "curt"}),
+        (
+            "wry,dry,droll\nwag,a joker\nfop,beau,dandy",
+            {"wry": "dry, droll", "wag": "a joker", "fop": "beau, dandy"},
+        ),
+        ("wry\tdry; droll;wag\ta wit;", {"wry": "dry; droll", "wag": "a wit"}),
+        ("wry,dry; droll, arch;wag,a wit", {"wry": "dry; droll, arch", "wag": "a wit"}),
+        ('"wry","dry; droll","A wry smile."', {"wry": "dry; droll"}),
+        (
+            'wry,"1. dry\n\n# 2:\n- bent"\nwag,"a wit:\n"',
+            {"wry": "1. dry # 2: - bent", "wag": "a wit:"},
+        ),
+        ("wry\tas in:\nwag\ta wit", {"wry": "as in:", "wag": "a wit"}),
+        ("wry\nadj. dry\n\nwag\nn. a wit", {"wry": "adj. dry", "wag": "n. a wit"}),
+        ("## wry\ndry\n## wag\nwit\n## fop\nbeau", {"wry": "dry", "wag": "wit", "fop": "beau"}),
+        ("Hund,der,dog\nKuh,die,cow\nHuhn,das,hen", {"hund": "dog", "kuh": "cow", "huhn": "hen"}),
+        (
+            "to ease\tabate\nan old saying\tadage\ncurt\tterse",
+            {"abate": "to ease", "adage": "an old saying", "terse": "curt"},
+        ),
+        ("猫\tcat\n犬\tdog", {"cat": "猫", "dog": "犬"}),
+        ("owl,🦉\ndog,🐶", {"owl": "🦉", "dog": "🐶"}),
         ("Topic,Level,Word,Word\nfruit,easy,fig,lime", {"fig": "", "lime": ""}),
         ("Id,Word,Meaning,Word,Meaning\n1,wry,dry,wag,wit", {"wry": "dry", "wag": "wit"}),
         ("Meaning,Word,Meaning,Word\ndry,wry,wit,wag", {"wry": "dry", "wag": "wit"}),
@@ -165,7 +222,6 @@ def test_words_and_meanings_are_told_apart(text, expected):
 @pytest.mark.parametrize(
     ("text", "remedy"),
     [
-        ("terse,curt\nvapid,dull", "word - meaning"),
         ("terse curt\nvapid dull", "word - meaning"),
         ("abate to grow weaker\nadage an old saying", "word - meaning"),
         ("terse\ncurt\n\nvapid\ndull\n\nwry\ndry", "word - meaning"),
@@ -174,10 +230,9 @@ def test_words_and_meanings_are_told_apart(text, expected):
         ("Fruit\nfig\nlime\n\nBirds\nowl\nwren", "start a heading with #"),
         ("Fruit: fig, lime, plum\nBirds: owl, wren, rook", "take the headings out"),
         ("FRUIT\nlime\nfig\nplum\npear", "start a title with #"),
-        ("der Hund\tdog\ndie Katze\tcat", 'the header "word"'),
-        ("abate-to lessen\nadept-very skilled", 'the header "word"'),
-        ("Animal,Home,Food\nowl,barn,mice\nbee,hive,nectar", 'the header "word"'),
-        ("der Hund - dog\ndie Katze - cat", 'only entries such as "der hund"'),
+        ("abate-to lessen\nadept-very skilled", "word - meaning"),
+        ("Animal,Home,Food\nowl,barn,mice\nbee,hive,nectar", "--columns"),
+        ("ad hoc - for this\nper se - as such", 'only entries such as "ad hoc"'),
         ("Word: terse\nMeaning: curt\n\nWord: vapid\nMeaning: dull", "no word"),
         ('{"fruit": ["fig", "lime"], "birds": ["owl", "wren"]}', "one array of words"),
         ("Fruit\n\nLemon\nMango", "start a title with #"),
@@ -197,16 +252,9 @@ def test_what_cannot_be_settled_is_refused_with_a_remedy(text, remedy):
         words_of(text)
 
 
-def test_skipped_entries_are_counted_by_reason():
-    text = "lemon\nLEMON\nstar fruit\nr2d2\ndon't\nwon't\nox\nincomprehensible\nmango"
-    assert read(text.encode())[1] == {
-        "repeated": 1,
-        "of several words": 1,
-        "with digits": 1,
-        "with punctuation": 2,
-        "too short": 1,
-        "too long": 1,
-    }
+def test_quotes_are_read_however_late_the_first_comes():
+    text = "wry,drily funny\nwag,a born wit\n" * 600 + 'vapid,"dull, flat"'
+    assert words_of(text)["vapid"] == "dull, flat"
 
 
 @pytest.mark.parametrize(
@@ -254,6 +302,10 @@ PIECES = [
     "1.",
     "7",
     "#",
+    "#separator:",
+    "{{c1::fig}}",
+    "der ",
+    "<br>",
     " - ",
     *',;\t|:"[]{}() ',
     "\n",
@@ -274,13 +326,14 @@ JSON = st.recursive(
 @given(
     st.binary()
     | st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode)
-    | JSON.map(json.dumps).map(str.encode)
+    | JSON.map(json.dumps).map(str.encode),
+    st.sampled_from([None, None, "1", "2,1", "word,meaning"]),
 )
-def test_any_bytes_give_a_list_or_the_clear_error(data):
+def test_any_bytes_give_a_list_or_the_clear_error(data, columns):
     try:
-        meanings, _ = read(data)
+        meanings = read("list", data, columns).entries
     except WordListError:
         return
     assert meanings
-    assert all(word.isalpha() and 3 <= len(word) <= 12 for word in meanings)
+    assert all(word.isalpha() and 3 <= len(word) <= 16 for word in meanings)
     assert all(meaning.isprintable() for meaning in meanings.values())

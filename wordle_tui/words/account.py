@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from wordle_tui.core.text import counted
+from wordle_tui.core.text import counted, printable
 
 
 class Skipped(Enum):
@@ -18,7 +18,7 @@ class Skipped(Enum):
     PUNCTUATION = "entry with punctuation", "entries with punctuation"
     NO_WORD = "entry with no word", "entries with no word"
     REPEAT = "repeat", "repeats"
-    HEADING = "heading", "headings"
+    NOTE = "heading or note", "headings or notes"
 
 
 @dataclass
@@ -27,8 +27,8 @@ class Account:
 
     sources: list[str] = field(default_factory=list)
     """Where the words and the meanings were found."""
-    top_lines: list[str] = field(default_factory=list)
-    """The titles and the header, each with what it was taken as."""
+    titles: list[str] = field(default_factory=list)
+    header: list[str] = field(default_factory=list)
     is_guess: bool = False
     """Whether another column could as well have held the words or the meanings."""
     skipped: Counter[Skipped] = field(default_factory=Counter)
@@ -46,12 +46,19 @@ class Account:
             said.append(f"Skipped {_listed(reasons)}.")
         if self.senses:
             said.append(f"Joined {counted(self.senses, 'more meaning')} to an earlier word.")
-        if self.top_lines:
-            said.append(f"Took {_listed(self.top_lines)}.")
+        taken = [f"{_quoted(line)} as a title" for line in self.titles]
+        if self.header:
+            taken.append(f"{_quoted(', '.join(filter(None, self.header)))} as a header")
+        if taken:
+            said.append(f"Took {_listed(taken)}.")
         if self.is_guess:
             said.append("If those are the wrong columns, use --columns WORD,MEANING.")
-        return " ".join(said)
+        return printable(" ".join(said))
 
 
 def _listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def _quoted(line: str) -> str:
+    return f'"{line}"' if len(line) <= 30 else f'"{line[:29]}…"'

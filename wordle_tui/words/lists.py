@@ -64,10 +64,10 @@ def _open(given: str, columns: str | None) -> WordList:
         if columns is not None:
             raise _failure(given, "a bundled list has no columns to choose; leave out --columns")
         return _bundled(name)
-    from wordle_tui.words.reader import read  # late: the bundled lists start without it
+    from wordle_tui.words.reading import read  # late: the bundled lists start without it
 
     try:
-        return WordList(name, read(_bytes(list_path(given)))[0])
+        return read(name, _bytes(list_path(given)), columns)
     except FileNotFoundError:
         cause = f"no such file; give a file's path, {' or '.join(BUNDLED)}"
     except OSError as error:

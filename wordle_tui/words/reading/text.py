@@ -7,13 +7,13 @@ from contextlib import suppress
 from wordle_tui.words.errors import WordListError
 
 SAVE_AS_UTF8 = "save it as UTF-8"
+BINARY = "it is a binary file; give a text file or a workbook"
 # The UTF-32 marks come first, because one of them begins with a UTF-16 mark.
 BYTE_ORDER_MARKS = {
     (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
     (codecs.BOM_UTF8,): "utf-8-sig",
 }
-WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 DOCUMENTS = ("%pdf-", "{\\rtf", "<!doctype", "<html", "<?xml")
 # Nearly any bytes are valid Windows-1252, so its letters must also fit one of its languages.
 WESTERN_ALPHABETS = (
@@ -34,23 +34,19 @@ GARBLED = (
 COLOUR_CODE = r"\x1b\[[0-9;]*m"
 
 
-def decode(data: bytes) -> str:
-    if data.startswith(WORKBOOKS):
-        raise WordListError(
-            "it is a spreadsheet workbook or other packed document; save it as CSV or plain text"
-        )
-    text = _text(data)
+def text_of(data: bytes) -> str:
+    text = _decoded(data)
     start = text[:4096]
     if start.lstrip().lower().startswith(DOCUMENTS):
         raise WordListError("it is a formatted document; save it as plain text")
     controls = len(re.findall(r"[\x00-\x08\x0e-\x19\x1c-\x1f]", start))
     if "\0" in text or controls * 20 > len(start):
-        raise _binary()
+        raise WordListError(BINARY)
     # Files that were joined have several byte order marks.
     return re.sub(COLOUR_CODE, "", _unscrambled(text).replace("\ufeff", ""))
 
 
-def _text(data: bytes) -> str:
+def _decoded(data: bytes) -> str:
     encoding = next(
         (name for marks, name in BYTE_ORDER_MARKS.items() if data.startswith(marks)), ""
     )
@@ -60,7 +56,7 @@ def _text(data: bytes) -> str:
         if encoding:
             raise WordListError(f"its text is cut off or damaged; {SAVE_AS_UTF8}") from None
     if b"\0" in data:
-        raise _binary()
+        raise WordListError(BINARY)
     text = data.decode("cp1252", "replace")
     letters = {c for c in set(text) if c.isalpha() and not c.isascii()}
     fits = any(letters <= set(alphabet + alphabet.upper()) for alphabet in WESTERN_ALPHABETS)
@@ -83,7 +79,3 @@ def _unscrambled(text: str) -> str:
         with suppress(UnicodeError):
             return text.encode("cp1252").decode()
     return text
-
-
-def _binary() -> WordListError:
-    return WordListError("it is a binary file; give a plain text or CSV file")

@@ -1,27 +1,23 @@
-"""From JSON to entries."""
+"""From JSON to rows."""
 
 import json
 import re
-from collections.abc import Iterable
 from typing import Any
 
-from wordle_tui.words.cells import (
-    MEANING_LABELS,
-    SURE_LABELS,
-    has_label,
-    is_word,
-)
+from wordle_tui.words.account import Account
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.table import Entry, table_entries
+from wordle_tui.words.reading.cells import bare
+from wordle_tui.words.reading.labels import MEANING_LABELS, SURE_LABELS, has_label
+from wordle_tui.words.reading.table import SAMPLE, Form, Table
 
 # JSON copied from elsewhere comes with a comment, a code fence or a variable's name.
 NOTE = r"[ \t]*+(?://|```).*+"
-START = rf"""(?:{NOTE}|\s)*+(?P<name>[\w ]++=\s*+)?[\[{{][\[{{\s]*+(?:["'\]}}]|\Z)"""
+START = rf"""(?:{NOTE}|\s)*+(?P<name>[\w ]++=\s*+)?[\[{{][\[{{\s]*+(?:["'\]}}]|null|\Z)"""
 WRAPPERS = (SURE_LABELS - {"term"}) | {"cards", "data", "list", "solutions"}
 """Keys that hold the list itself."""
 
 
-def json_entries(text: str) -> Iterable[Entry] | None:
+def json_table(text: str, account: Account) -> Table | None:
     """None if the text does not start as JSON."""
     start = re.match(START, text)
     if not start:
@@ -33,23 +29,20 @@ def json_entries(text: str) -> Iterable[Entry] | None:
         raise WordListError(f"its JSON is broken on line {error.lineno}; mend it there") from None
     except (RecursionError, ValueError):
         raise WordListError("its JSON is no list of words; give an array of strings") from None
-    return _entries_of(value)
-
-
-def _entries_of(value: Any) -> Iterable[Entry]:
+    while isinstance(value, dict) and (key := _wrapper(value)) is not None:
+        account.sources.append(f'key "{key[:30]}"')
+        value = value[key]
     if isinstance(value, dict):
-        if (wrapper := _wrapper(value)) is not None:
-            return _entries_of(value[wrapper])
-        return ((word, _text_of(meaning)) for word, meaning in value.items())
-    if value and all(isinstance(item, dict) for item in value):
-        keys = list(dict.fromkeys(key for item in value[:100] for key in item))
-        rows = [[_text_of(item.get(key)) for key in keys] for item in value]
-        if len(keys) == 1:
-            return ((row[0], "") for row in rows)
-        return table_entries(rows, paired=True, header=keys)
-    if value and all(isinstance(item, list) for item in value):
-        return table_entries((list(map(_text_of, item)) for item in value), paired=True)
-    return ((_text_of(item), "") for item in value)
+        return Table(([word, _cell(meaning)] for word, meaning in value.items()), Form.PAIRS, [])
+    keys = list({key: 0 for item in value[:SAMPLE] if isinstance(item, dict) for key in item})
+    if keys:
+        records = (item if isinstance(item, dict) else {keys[0]: item} for item in value)
+        return Table(
+            ([_cell(item.get(key)) for key in keys] for item in records), Form.FIELDS, keys
+        )
+    rows = (list(map(_cell, item)) if isinstance(item, list) else [_cell(item)] for item in value)
+    is_nested = any(isinstance(item, list) for item in value[:SAMPLE])
+    return Table(rows, Form.GRID) if is_nested else Table(rows, Form.PAIRS, [])
 
 
 def _wrapper(value: dict[str, Any]) -> str | None:
@@ -62,7 +55,7 @@ def _wrapper(value: dict[str, Any]) -> str | None:
         if len(lists) == 1 and all(isinstance(item, dict) for item in items):
             return key
         is_long = len(items) >= max(2, len(lists)) and len(value) < len(lists) + 4
-        if is_long and all(isinstance(item, str) and is_word(item) for item in items):
+        if is_long and all(isinstance(item, str) and bare(item).isalpha() for item in items):
             if len(value) == 1:
                 return key
             raise WordListError(
@@ -72,10 +65,10 @@ def _wrapper(value: dict[str, Any]) -> str | None:
     return None
 
 
-def _text_of(value: Any) -> str:
-    """A JSON value as a cell. Numbers, booleans and null are neither words nor meanings."""
+def _cell(value: Any) -> str:
+    """Numbers, booleans and null are neither words nor meanings."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, dict):
         value = [item for key, item in value.items() if has_label(key, MEANING_LABELS)]
-    if isinstance(value, list):
-        return "; ".join(item for item in value if isinstance(item, str))
-    return value if isinstance(value, str) else ""
+    return "; ".join(x for x in value if isinstance(x, str)) if isinstance(value, list) else ""

@@ -1,0 +1,109 @@
+"""What becomes of each entry, and how the player is told."""
+
+import pytest
+
+from wordle_tui.words.reading import read
+
+
+def list_of(text):
+    return read("/lists/mine.csv", text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "account"),
+    [
+        ("fig\nlime", "Read 2 of 2 entries from mine.csv."),
+        (
+            "lemon\nLEMON\nstar fruit\nr2d2\ndon't\nwon't\nox\nincomprehensibility\n???\nmango",
+            "Read 2 of 10 entries from mine.csv. Skipped 1 phrase, 1 long word, 1 short word, "
+            "1 entry with digits, 2 entries with punctuation, 1 entry with no word and 1 repeat.",
+        ),
+        (
+            "wry\t/raɪ/\tdrily funny\nper se\t/pɜː/\tin itself",
+            "Read 1 of 2 entries from mine.csv: words from column 1, meanings from column 3. "
+            "Skipped 1 phrase.",
+        ),
+        ("word\nwork\nworld", 'Read 2 of 2 entries from mine.csv. Took "word" as a header.'),
+        (
+            "Week 3\n\nNo,Word\n1,fig\n2,\n3",
+            "Read 1 of 3 entries from mine.csv: words from column 2. Skipped 2 entries with no "
+            'word. Took "Week 3" as a title and "No, Word" as a header.',
+        ),
+        (
+            "Hund,dog\nKuh,cow",
+            "Read 2 of 2 entries from mine.csv: words from column 1, meanings from column 2. "
+            "If those are the wrong columns, use --columns WORD,MEANING.",
+        ),
+        (
+            "Sour:\nlime\nSweet:\nfig\npear",
+            "Read 3 of 5 entries from mine.csv. Skipped 2 headings or notes.",
+        ),
+        (
+            '{"words": ["fig", "***", null]}',
+            'Read 1 of 3 entries from mine.csv: key "words". Skipped 2 entries with no word.',
+        ),
+        (
+            "My \x1b]0;x\x07 words\n\nfig\nlime",
+            'Read 2 of 2 entries from mine.csv. Took "My ]0;x words" as a title.',
+        ),
+    ],
+)
+def test_the_account(text, account):
+    assert list_of(text).account() == account
+
+
+def test_long_words_are_only_studied():
+    words = list_of("wry - dry\nsesquipedalian - wordy\nincomprehensibility - fog")
+    assert (words.meanings, words.lengths) == ({"wry": "dry"}, [3])
+    assert words.entries == {"wry": "dry", "sesquipedalian": "wordy"}
+    assert "Read 1 of 3" in words.account()
+    assert "2 long words" in words.account()
+    assert "Read 2 of 3" in words.account(study=True)
+    assert "1 long word." in words.account(study=True)
+
+
+def test_a_word_on_several_rows_keeps_each_sense_once():
+    words = list_of("word,meaning\nnote,\nwry,dry\nnote,a letter\nnote,a tone\nnote,a letter")
+    assert words.meanings == {"note": "a letter; a tone", "wry": "dry"}
+    assert "Read 2 of 5" in words.account()
+    assert "Skipped 1 repeat. Joined 2 more meanings" in words.account()
+
+
+@pytest.mark.parametrize(
+    ("text", "prefixes"),
+    [
+        ("to wane - fade\n(to) ebb - recede\nwry - dry", {"wane": "to", "ebb": "to"}),
+        ("der Hund, -e\tdog\nDie Kuh\tcow", {"hund": "der", "kuh": "die"}),
+        ("der See\tlake\ndie See\tsea", {"see": "der/die"}),
+        ("la vaca,cow\nl'eau,water", {"vaca": "la", "eau": "l'"}),
+        ("der Hund, die Kuh, das Huhn", {"hund": "der", "kuh": "die", "huhn": "das"}),
+        ("Hof:\nder Hund\ndie Kuh\nWald:\ndas Reh", {"hund": "der", "kuh": "die", "reh": "das"}),
+        ("de hond\nde koe\nhet paard", {"hond": "de", "koe": "de", "paard": "het"}),
+        ("a priori - by theory\nde facto - in fact\nto give up - quit\nwry - dry", {}),
+    ],
+)
+def test_a_prefix_is_kept_apart_from_its_word(text, prefixes):
+    words = list_of(text)
+    assert words.prefixes == prefixes
+    assert words.meanings.keys() - {"wry"} == prefixes.keys()
+
+
+def test_meanings_keep_joiners_and_nothing_else_unprintable():
+    words = list_of("going\tمی\u200cروم\u202e\ncook\t👩\u200d🍳\x07")
+    assert words.meanings == {"going": "می\u200cروم", "cook": "👩\u200d🍳"}
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "is_turkish"),
+    [
+        ("ILIK\nİĞNE\nSIRA", "ılık iğne sıra", True),
+        ("Isı\nşeker\nekmek", "ısı şeker ekmek", True),
+        ("I\u0307PEK\nALTIN", "ipek altın", True),
+        ("İzmir ICE fig lime pear plum sloe yam", "izmir ice fig lime pear plum sloe yam", False),
+        ("ŞARPE\nINIMĂ", "şarpe inimă", False),
+        ("ICE\tsoğuk\nINK\tyazı", "ice ink", False),
+    ],
+)
+def test_only_a_turkish_list_has_a_dotless_i(text, words, is_turkish):
+    read_back = list_of(text)
+    assert (list(read_back.meanings), read_back.is_turkish) == (words.split(), is_turkish)

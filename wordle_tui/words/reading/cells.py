@@ -1,0 +1,75 @@
+"""What one cell holds."""
+
+import re
+from enum import Enum, auto
+
+from wordle_tui.core.text import fold
+
+PARTS_OF_SPEECH = frozenset(
+    "n v vb vt vi adj adv noun verb adjective adverb pronoun preposition conjunction".split()
+)
+GENDERS = frozenset("m f nm nf pl der die das el la le il".split())
+SMALL_WORDS = frozenset("a an the to of in on or and is as by for with that not".split())
+WRAPPING = " \t\"'“”„‘’«»*`.,;!?\u00a0\u200b"
+ASIDE = re.compile(r"(?:\s(?:\([^()]*\)|\[[^\[\]]*\]|/[^/]+/|(?:n|v|adj|adv)\.)|, ?[-¨]\S{,4})$")
+"""`abate (v.)`, a pronunciation, or the plural in `der Tisch, -e`."""
+PREFIXES = "to|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|il|gli|se|het"
+WEAK_PREFIXES = "an?|as|os?|uma?|i|de|en|ett|att"
+"""These are articles in some lists, but in others start phrases: `a priori`, `de facto`."""
+ENGLISH = ("to ", "a ", "an ")
+"""Behind these a word is as often a meaning: `to lessen`, `a wit`."""
+PREFIXED = re.compile(rf"(?i)\(?((?:{PREFIXES}|{WEAK_PREFIXES})(?=\)?\s)|[ls]['’])\)?\s*(\S+)")
+CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+
+
+class Kind(Enum):
+    NUMBER = auto()
+    CODE = auto()
+    PRONUNCIATION = auto()
+    GRAMMAR = auto()
+    WORD = auto()
+    TEXT = auto()
+
+
+PATTERNS = {
+    Kind.NUMBER: re.compile(r"\W*+\d[\d\W]*+(?:[eE][-+]?\d+)?"),  # a count, a share or a date
+    Kind.CODE: re.compile(r"(?=.*(?:\d|_|::|://))[!-~]+"),  # an id, a tag or a link
+    Kind.PRONUNCIATION: re.compile(
+        r"/.*/|\[[^\[\]]*\]|(?=.*[ˈˌːɪʊʌɒɑɜʃʒ])\S+|(?=.*[a-z])(?=.*[A-Z]{2})\w+(?:-\w+)+"
+    ),
+}
+
+
+def kind_of(cell: str) -> Kind:
+    if CLOZE.search(cell):
+        return Kind.WORD
+    for kind, pattern in PATTERNS.items():
+        if pattern.fullmatch(cell):
+            return kind
+    if set(re.findall(r"\w+", fold(cell)) or [cell]) <= PARTS_OF_SPEECH | GENDERS:
+        return Kind.GRAMMAR
+    return Kind.WORD if is_word(cell) else Kind.TEXT
+
+
+def unwrapped(cell: str) -> str:
+    """A cell without quotes, a full stop, or an aside such as `(v.)`."""
+    return cell if cell.isalpha() else ASIDE.sub("", cell.strip()).strip(WRAPPING)
+
+
+def bare(cell: str) -> str:
+    return fold(unwrapped(cell))
+
+
+def is_word(cell: str) -> bool:
+    """One word, alone or behind a prefix such as `to` or `der`."""
+    word = bare(cell)
+    return (found[2] if (found := PREFIXED.fullmatch(word)) else word).isalpha()
+
+
+def is_number(cell: str) -> bool:
+    return PATTERNS[Kind.NUMBER].fullmatch(cell) is not None
+
+
+def is_prose(line: str) -> bool:
+    words = line.split()
+    return len(words) < 30 and not SMALL_WORDS.isdisjoint(words[1:])

@@ -1,0 +1,92 @@
+"""From entries to a list. Each entry gives a word or a meaning, or is counted as skipped."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from wordle_tui.core.rules import LENGTHS, STUDY_LENGTHS
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.text import printable
+from wordle_tui.words.account import Account, Skipped
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.reading.cells import PREFIXED, WEAK_PREFIXES, bare, unwrapped
+from wordle_tui.words.reading.table import SAMPLE, Entry
+from wordle_tui.words.word_list import WordList
+
+JOINERS = "\u200c\u200d"
+"""They print nothing, but Persian and emoji are spelled with them."""
+
+
+def word_list_of(name: str, entries: Iterator[Entry], account: Account) -> WordList:
+    sample = list(islice(entries, SAMPLE))
+    cells = [cell for cell, _ in sample]
+    spelling = Spelling(turkish=_is_turkish(cells))
+    has_articles = 4 * sum(bool(PREFIXED.fullmatch(bare(c))) for c in cells) > max(8, len(cells))
+    words = WordList(name, {}, account, is_turkish=spelling.turkish)
+    later: defaultdict[str, list[str]] = defaultdict(list)
+    for word, meaning in chain(sample, entries):
+        prefix = ""
+        # Most cells are words already, and a million calls take a third of a second.
+        if not (word.isascii() and word.isalpha() and word.islower()):
+            prefix, word = _prefix_and_word(word, spelling, has_articles)
+            if not word.isalpha():
+                account.skipped[_why_no_word(word)] += 1
+                continue
+        if (length := len(word)) not in STUDY_LENGTHS:
+            account.skipped[Skipped.SHORT if length < STUDY_LENGTHS[0] else Skipped.LONG] += 1
+            continue
+        meanings = words.meanings if length in LENGTHS else words.long_words
+        if word in meanings:
+            later[word].append(meaning)
+        else:
+            meanings[word] = meaning and _shown(meaning)
+        if prefix and prefix not in (known := words.prefixes.get(word, "")).split("/"):
+            words.prefixes[word] = f"{known}/{prefix}" if known else prefix
+    _join_senses(words, later)
+    if not words.meanings and not words.long_words:
+        example = next((f', only entries such as "{bare(c)[:30]}"' for c in cells if bare(c)), "")
+        raise WordListError(
+            f"it has no word of {LENGTHS[0]} to {LENGTHS[-1]} letters{example}; "
+            'put one word on a line, write "word - meaning", or name the column with --columns'
+        )
+    return words
+
+
+def _is_turkish(cells: list[str]) -> bool:
+    """One İstanbul does not make it so, and Romanian has ş too."""
+    telling = sum(bool(re.search("[ıİğĞşŞ]|I\u0307|[gG]\u0306|[sS]\u0327", cell)) for cell in cells)
+    return 8 * telling > len(cells) and not re.search("[ăĂţŢțȚ]", "".join(cells))
+
+
+def _prefix_and_word(cell: str, spelling: Spelling, has_articles: bool) -> tuple[str, str]:
+    text = spelling.fold(unwrapped(cell))
+    found = None if text.isalpha() else PREFIXED.fullmatch(text)
+    if found and found[2].isalpha() and (has_articles or not re.fullmatch(WEAK_PREFIXES, found[1])):
+        return found[1], found[2]
+    return "", text
+
+
+def _why_no_word(text: str) -> Skipped:
+    if not any(map(str.isalnum, text)):
+        return Skipped.NO_WORD
+    if len(text.split()) > 1:
+        return Skipped.PHRASE
+    return Skipped.DIGITS if any(map(str.isdigit, text)) else Skipped.PUNCTUATION
+
+
+def _join_senses(words: WordList, later: dict[str, list[str]]) -> None:
+    for word, more in later.items():
+        meanings = words.meanings if word in words.meanings else words.long_words
+        senses = dict.fromkeys(filter(None, [meanings[word], *map(_shown, more)]))
+        added = len(senses) - bool(meanings[word])
+        meanings[word] = "; ".join(senses)
+        words.reading.senses += added
+        words.reading.skipped[Skipped.REPEAT] += len(more) - added
+
+
+def _shown(meaning: str) -> str:
+    if meaning.isprintable():
+        return printable(meaning)
+    kept = (c for c in meaning if c.isprintable() or c.isspace() or c in JOINERS)
+    return " ".join("".join(kept).split())

@@ -1,0 +1,127 @@
+"""What each column holds, and so which has the words and which their meanings."""
+
+from collections import Counter
+
+from wordle_tui.core.rules import LENGTHS
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.reading.cells import ENGLISH, Kind, bare, kind_of
+from wordle_tui.words.reading.labels import (
+    DOUBTFUL_LABELS,
+    GROUP_LABELS,
+    MEANING_LABELS,
+    OTHER_LABELS,
+    SURE_LABELS,
+    WORD_LABELS,
+    has_label,
+)
+from wordle_tui.words.reading.table import Form, Row
+
+MOST_TAGS = 20
+
+
+class Column:
+    def __init__(self, index: int, header: Row, rows: list[Row]) -> None:
+        self.index = index
+        self.label = header[index] if index < len(header) else ""
+        self.cells = {
+            y: row[index] for y, row in enumerate(rows) if index < len(row) and row[index]
+        }
+        kinds = {y: kind_of(cell) for y, cell in self.cells.items()}
+        self._kinds = Counter(kinds.values())
+        self.words = {y: bare(self.cells[y]) for y, kind in kinds.items() if kind is Kind.WORD}
+        playable = [word for word in self.words.values() if len(word) >= LENGTHS[0]]
+        self.is_playable = bool(playable)
+        # `to lessen` is half a word, and among definitions it is none.
+        is_wordy = 10 * sum(cell.count(" ") > 1 for cell in self.cells.values()) > len(self.cells)
+        halves = sum(int(not is_wordy) if word.startswith(ENGLISH) else 2 for word in playable)
+        self.is_mostly_words = halves >= len(rows)
+        filled, different = len(self.cells), len(set(self.cells.values()))
+        self.is_varied = different > 0.7 * filled
+        self.is_constant = filled > 2 and different == 1
+        is_repetitive = filled > 2 and different <= min(MOST_TAGS, filled / 2)
+        self.is_tags = self.is_constant or (is_repetitive and self.share(Kind.WORD) > 0.5)
+        self.is_text = self.share(Kind.WORD, Kind.TEXT) > 0.5 and not self.is_named(OTHER_LABELS)
+
+    def share(self, *kinds: Kind) -> float:
+        return sum(self._kinds[kind] for kind in kinds) / max(1, len(self.cells))
+
+    def is_named(self, labels: frozenset[str]) -> bool:
+        return has_label(self.label, labels)
+
+
+def is_run_of_words(rows: list[Row], columns: list[Column], form: Form) -> bool:
+    """Whether the rows are just words with separators between them, and no table."""
+    labelled = [column for column in columns if column.label]
+    if form is Form.FIELDS or any(c.is_named(WORD_LABELS | MEANING_LABELS) for c in labelled):
+        return False
+    if len(labelled) > 1 and all(column.is_named(GROUP_LABELS) for column in labelled):
+        return True  # `Week 1`, `Week 2`
+    is_run = _holds_only_words(rows, [column for column in columns if column.cells], form)
+    if is_run and labelled:
+        raise WordListError(
+            f'under "{", ".join(column.label for column in labelled)[:40]}" the words to play '
+            "may be in any column; name theirs with --columns"
+        )
+    return is_run
+
+
+def _holds_only_words(rows: list[Row], columns: list[Column], form: Form) -> bool:
+    is_pure = all(column.share(Kind.WORD) == 1 for column in columns)
+    if len(columns) < 3:  # two columns on most rows are a word and its meaning
+        pairs = sum(len(row) - row.count("") > 1 for row in rows)
+        is_sparse = not pairs or (form is Form.LOOSE and is_pure and 2 * pairs <= len(rows))
+        return len(columns) == 2 and is_sparse
+    plain = {column: sum(map(str.isalpha, column.words.values())) for column in columns}
+    if len(rows) == 1:
+        is_described = any(c.share(Kind.GRAMMAR, Kind.PRONUNCIATION) for c in columns[:3])
+        return is_pure or (2 * sum(plain.values()) > len(columns) and not is_described)
+    if any(len(row) == 2 and " " in row[1] for row in rows[:-1]):  # a word and its one meaning
+        return False
+    # A column that few rows reach says nothing about the form, unless it is the second.
+    telling = [c for x, c in enumerate(columns) if x < 2 or 2 * len(c.cells) > len(rows)]
+    return all(2 * plain[c] >= len(c.cells) and not c.is_tags for c in telling)
+
+
+def word_columns(columns: list[Column]) -> list[Column]:
+    """The one so labelled, or else the first with mostly different words; and its namesakes."""
+    has_spare = sum(column.is_text for column in columns) > 2
+
+    def merit(column: Column) -> tuple[bool, ...]:
+        is_exact = bare(column.label).replace(" ", "") in SURE_LABELS
+        return (
+            is_exact or not column.is_named(MEANING_LABELS | OTHER_LABELS),
+            column.is_playable,
+            is_exact,
+            column.is_named(SURE_LABELS),
+            not column.is_constant,
+            column.is_mostly_words,
+            column.is_named(DOUBTFUL_LABELS),
+            not column.is_tags,
+            column.is_varied and has_spare,  # of two columns, the first may repeat for its senses
+        )
+
+    best = max(columns, key=merit)
+    return [c for c in columns if c is best or (c.label and c.label == best.label)]
+
+
+def meaning_column(columns: list[Column], word: Column) -> Column | None:
+    """The one so labelled, or else the nearest with text, to the right for choice."""
+
+    def demerit(column: Column) -> tuple[bool, bool, int]:
+        examples = sum(f" {w}" in column.cells.get(y, "") for y, w in word.words.items())
+        step = column.index - word.index
+        return 2 * examples > len(column.cells), step < 0, abs(step)
+
+    others = [c for c in columns if c is not word and not (c.label and c.label == word.label)]
+    if named := [column for column in others if column.is_named(MEANING_LABELS)]:
+        return named[0]
+    return min((c for c in others if c.is_text and not c.is_tags), key=demerit, default=None)
+
+
+def is_guess(columns: list[Column], word: Column, meaning: Column | None) -> bool:
+    """Whether another column could as well have had one of the two jobs."""
+    spare = [column for column in columns if column.is_text and column not in (word, meaning)]
+    if meaning and meaning.is_named(MEANING_LABELS):
+        return not word.is_named(SURE_LABELS) and any(c.is_mostly_words for c in spare)
+    is_reversible = meaning and meaning.is_mostly_words and not word.is_named(SURE_LABELS)
+    return bool(spare or is_reversible)

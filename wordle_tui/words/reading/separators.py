@@ -1,0 +1,60 @@
+"""What divides a line into cells, and dividing it."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from wordle_tui.words.errors import WordListError
+from wordle_tui.words.reading.table import SAMPLE, Row
+
+DELIMITERS = "\t;,|"
+GRAMMAR = r"(?:\((?:n|v|adj|adv)\.?\)|(?:n|v|adj|adv)\.) \w"
+"""A part of speech that starts a meaning."""
+GLOSS = rf"(?=\W)(?:\s-+[\s>]|-\s|\s-(?=\w)|[–—:=→\t]|(?<=\S)\s{{2,}}(?=\S)| (?={GRAMMAR}))"
+"""What stands between a word and its meaning."""
+NOT_SEPARATING = (
+    rf'"[^"]*"|(?!{GRAMMAR})\([^()]*\)|\[sound:[^\]]*\]'  # inside quotes or brackets
+    r"|(?<=\d),(?=\d{3}\b)|&(?:nbsp|amp|quot|#\d+);"  # inside a number or an HTML entity
+    r"|^(?:[\w.]+ {2,}){2,}[\w.]+$"  # the padding of a grid
+)
+QUOTED_CELL = re.compile(
+    rf'"(?:(?<![^{DELIMITERS}\r\n]")|(?<=[{DELIMITERS}] "))'
+    rf'[^"]*+(?:""[^"]*+)*+"(?![^{DELIMITERS}\r\n])'
+)
+
+
+def separator_in(line: str) -> str | None:
+    """A tab, or else the delimiter or `GLOSS` that comes first; None for only spaces."""
+    line = re.sub(NOT_SEPARATING, "x", line[:500].strip(" "))
+    found = re.search(rf"([{DELIMITERS}])|{GLOSS}", re.sub(r" *([,;|]) *", r"\1", line))
+    return "\t" if "\t" in line else found and (found[1] or GLOSS)
+
+
+def separator_of(lines: list[str]) -> str | None:
+    votes = Counter(filter(None, map(separator_in, lines[:SAMPLE])))
+    return max(votes, key=votes.__getitem__, default=None)
+
+
+def cells_in(line: str) -> Row:
+    """The line divided at every separator. There is always a first cell."""
+    return list(filter(None, re.split(rf"[{DELIMITERS}]|{GLOSS}", line))) or [""]
+
+
+def delimited(lines: list[str], delimiter: str) -> Iterator[Row]:
+    uses_quotes = any(map(QUOTED_CELL.search, lines[:SAMPLE]))
+    dialect = csv.reader([], delimiter=delimiter, skipinitialspace=True, strict=True).dialect
+    for line in used_up(lines):
+        try:
+            yield next(csv.reader([line], dialect)) if '"' in line else line.split(delimiter)
+        except csv.Error:
+            if uses_quotes and line.count('"') % 2:
+                raise WordListError(f"the quotes do not pair in {line[:30]!r}; mend it") from None
+            yield line.split(delimiter)  # quotes around part of a cell are just text
+
+
+def used_up(lines: list[str]) -> Iterator[str]:
+    """Each line in turn, freed once it is read."""
+    lines.reverse()
+    while lines:
+        yield lines.pop()
