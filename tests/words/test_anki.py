@@ -16,6 +16,8 @@ def words_of(text):
         "#separator:|\n#tags:gre\n#deck:Mine\nwry|dry wit\n# a comment\nwag|a joker",
         "#separator:colon\nwry:dry wit\nwag:a joker",
         '#separator:Space\nwry "dry wit"\nwag "a joker"',
+        "#separator:tab,,\n#deck column:1,,\nVerbal,wry,dry wit\nPeople,wag,a joker",
+        "```\n#deck column:1\nVerbal\twry\tdry wit\nPeople\twag\ta joker\n```",
         "#html:true\nwry,dry wit\nwag,a joker",
         "#separator:tab\nFront\tBack\nwry\tdry wit\nwag\ta joker",
         "#separator:comma\n#columns:Note,Back,Front\nsly,dry wit,wry\nfun,a joker,wag",

@@ -188,6 +188,11 @@ def test_forms_with_meanings(text):
             {"abate": "to ease", "adage": "an old saying", "terse": "curt"},
         ),
         ("猫\tcat\n犬\tdog", {"cat": "猫", "dog": "犬"}),
+        (json.dumps({"wry": "\x1b[32mdry\x1b[0m"}), {"wry": "dry"}),
+        (
+            "Back,Front\ndry; arch,wry\na wit; a card,wag",
+            {"wry": "dry; arch", "wag": "a wit; a card"},
+        ),
         ("owl,🦉\ndog,🐶", {"owl": "🦉", "dog": "🐶"}),
         ("Topic,Level,Word,Word\nfruit,easy,fig,lime", {"fig": "", "lime": ""}),
         ("Id,Word,Meaning,Word,Meaning\n1,wry,dry,wag,wit", {"wry": "dry", "wag": "wit"}),

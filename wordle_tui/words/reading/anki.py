@@ -12,30 +12,39 @@ from wordle_tui.words.reading.table import SAMPLE, Entry, Form, Row, Table
 
 SETTING = r"(?i)#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)"
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+NOT_NOTES, PADDING = ("#", "```"), DELIMITERS + " "
 SOUND = r"\[sound:[^\[\]]*\]"
 SIGN_OF_HTML = r"</(?:[biup]|div|span|li|font|em|strong)>|<br ?/?>|<img |&(?:nbsp|amp|quot|#\d+);"
 BLOCK_TAG = r"(?i)</?(?:br|hr|div|p|li|[ou]l|t[dhr]|h\d|d[dt]|blockquote|img)\b[^<>]*>"
-OTHER_TAG = r"(?is)<(style|script|rt)\b[^<]*</\1>|<!--[^<]*?-->|</?[a-z][^<>]*>"
+OTHER_TAG = r"(?is)<(style|script|rt)\b[^<]*</\1>|<!--[^<]*?-->|</?[a-z][^<>]*>|&#\d{9,}"
+"""With the entities that are too long to be a character, on which `unescape` fails."""
+MARKUP = re.compile(r"[<&\[]")
 BLANK = "_____"
 
 
 def anki_table(lines: list[str]) -> Table | None:
     """None if the lines have neither Anki's headers nor a cloze."""
-    top = takewhile(lambda line: line.startswith("#"), lines)
+    top = takewhile(lambda line: line.startswith(NOT_NOTES), lines)
     settings = {found[1].lower(): found[2] for line in top if (found := re.match(SETTING, line))}
     has_cloze = any(map(CLOZE.search, lines[:SAMPLE]))
     if not settings and not has_cloze:
         return None
-    notes = [line for line in lines if line.strip(DELIMITERS + " ") and line[0] != "#"]
-    named = settings.get("separator", "")
-    separator = SEPARATORS.get(named.strip().lower(), named[:1])
-    if separator not in SEPARATORS.values():
-        guess = None if has_cloze else separator_of(notes)
-        separator = guess if guess in SEPARATORS.values() and guess else "\t"
-    header = _header(settings, list(delimited(notes[:SAMPLE], separator)), separator)
-    html = settings.get("html", "").strip().lower()
-    is_html = html == "true" if html else has_html(notes)
+    notes = [line for line in lines if line.strip(PADDING) and not line.startswith(NOT_NOTES)]
+    sample = notes[:SAMPLE]
+    separator = _separator(settings.get("separator", ""), sample, has_cloze)
+    header = _header(settings, list(delimited(sample, separator)), separator)
+    html = settings.get("html", "").lower()
+    is_html = "true" in html if html else has_html(notes)
     return Table(plain(delimited(notes, separator), is_html), Form.FIELDS, header)
+
+
+def _separator(setting: str, notes: list[str], has_cloze: bool) -> str:
+    """The one that is named, unless a spreadsheet has since saved the notes with another."""
+    named = SEPARATORS.get(setting.strip(PADDING).lower(), setting[:1])
+    if named in SEPARATORS.values() and any(named in note for note in notes):
+        return named
+    found = separator_of(notes) or ""
+    return found if found in SEPARATORS.values() and not has_cloze else "\t"
 
 
 def _header(settings: dict[str, str], rows: list[Row], separator: str) -> Row | None:
@@ -43,7 +52,7 @@ def _header(settings: dict[str, str], rows: list[Row], separator: str) -> Row | 
     names = next(delimited([settings.get("columns", "")], separator))
     if not any(names) and rows and all(bare(cell) in LABELS for cell in rows[0]):
         return None
-    own = {number.strip(): key.split()[0] for key, number in settings.items() if " " in key}
+    own = {number.strip(PADDING): key.split()[0] for key, number in settings.items() if " " in key}
     names += [""] * (max(map(len, rows), default=0) - len(names))
     return [own.get(str(number), name) for number, name in enumerate(names, 1)]
 
@@ -54,16 +63,13 @@ def has_html(lines: list[str]) -> bool:
 
 def plain(rows: Iterator[Row], is_html: bool) -> Iterator[Row]:
     """Cell by cell, so that an entity such as `&quot;` cannot move a cell's end."""
-    return ([_plain(cell, is_html) for cell in row] for row in rows)
+    for row in rows:
+        yield [_plain(cell, is_html) for cell in row] if MARKUP.search("".join(row)) else row
 
 
 def _plain(cell: str, is_html: bool) -> str:
-    if "[" in cell:
-        cell = re.sub(SOUND, " ", cell)
-    if is_html and "<" in cell:
-        cell = re.sub(OTHER_TAG, "", re.sub(BLOCK_TAG, " ", cell))
-    # Python refuses to read a number of thousands of digits.
-    return unescape(re.sub(r"&#\d{9,}", "", cell)) if is_html and "&" in cell else cell
+    cell = re.sub(SOUND, " ", cell)
+    return unescape(re.sub(OTHER_TAG, "", re.sub(BLOCK_TAG, " ", cell))) if is_html else cell
 
 
 def with_clozes_opened(entries: Iterator[Entry]) -> Iterator[Entry]:

@@ -12,6 +12,7 @@ from wordle_tui.words.account import Account, Skipped
 from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading.cells import PREFIXED, WEAK_PREFIXES, bare, unwrapped
 from wordle_tui.words.reading.table import SAMPLE, Entry
+from wordle_tui.words.reading.text import COLOUR_CODE
 from wordle_tui.words.word_list import WordList
 
 JOINERS = "\u200c\u200d"
@@ -88,5 +89,6 @@ def _join_senses(words: WordList, later: dict[str, list[str]]) -> None:
 def _shown(meaning: str) -> str:
     if meaning.isprintable():
         return printable(meaning)
+    meaning = re.sub(COLOUR_CODE, "", meaning)  # JSON can spell them out, past the first step
     kept = (c for c in meaning if c.isprintable() or c.isspace() or c in JOINERS)
     return " ".join("".join(kept).split())

@@ -12,7 +12,7 @@ from wordle_tui.words.reading.table import SAMPLE, Form, Table
 
 # JSON copied from elsewhere comes with a comment, a code fence or a variable's name.
 NOTE = r"[ \t]*+(?://|```).*+"
-START = rf"""(?:{NOTE}|\s)*+(?P<name>[\w ]++=\s*+)?[\[{{][\[{{\s]*+(?:["'\]}}]|null|\Z)"""
+START = rf"""(?:\s|{NOTE})*+(?P<name>[\w ]++=\s*+)?[\[{{][\[{{\s]*+(?:["'\]}}]|null|\Z)"""
 WRAPPERS = (SURE_LABELS - {"term"}) | {"cards", "data", "list", "solutions"}
 """Keys that hold the list itself."""
 

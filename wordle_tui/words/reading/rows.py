@@ -18,6 +18,7 @@ from wordle_tui.words.reading.separators import (
     QUOTED_CELL,
     cells_in,
     delimited,
+    pattern_of,
     separator_in,
     separator_of,
     used_up,
@@ -53,8 +54,7 @@ def _cards(line: str) -> list[str]:
     if not separator or QUOTED_CELL.search(line):
         return [line]
     between = ";(?! )" if separator != "\t" and re.search(r";\S", line) else ";"
-    inside = GLOSS if separator == GLOSS else re.escape(separator)
-    return re.split(f"{between}(?=[^;]*?(?:{inside}))", line.rstrip("; "))
+    return re.split(f"{between}(?=[^;]*?(?:{pattern_of(separator)}))", line.rstrip("; "))
 
 
 def _table_of_lines(lines: list[str], account: Account) -> Table:

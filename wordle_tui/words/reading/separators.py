@@ -32,8 +32,15 @@ def separator_in(line: str) -> str | None:
 
 
 def separator_of(lines: list[str]) -> str | None:
-    votes = Counter(filter(None, map(separator_in, lines[:SAMPLE])))
-    return max(votes, key=votes.__getitem__, default=None)
+    """The one that comes first most often, of those on every line if there are any."""
+    lines = lines[:SAMPLE]
+    votes = Counter(filter(None, map(separator_in, lines)))
+    everywhere = [s for s in votes if all(re.search(pattern_of(s), line) for line in lines)]
+    return max(everywhere or votes, key=votes.__getitem__, default=None)
+
+
+def pattern_of(separator: str) -> str:
+    return GLOSS if separator == GLOSS else re.escape(separator)
 
 
 def cells_in(line: str) -> Row:
