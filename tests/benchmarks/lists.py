@@ -17,6 +17,9 @@ FORMS = {
     "CSV with meanings": lambda words: (
         "word,meaning\n" + "\n".join(f"{w},to be {w}" for w in words)
     ),
+    "Anki export": lambda words: (
+        "#separator:tab\n#html:true\n" + "\n".join(f"{w}\tto be {w}" for w in words)
+    ),
     "JSON array": json.dumps,
 }
 
