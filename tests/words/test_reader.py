@@ -193,6 +193,7 @@ def test_forms_with_meanings(text):
             "Back,Front\ndry; arch,wry\na wit; a card,wag",
             {"wry": "dry; arch", "wag": "a wit; a card"},
         ),
+        ("wry\t7\tdry\nwag\t8\twit\nfop: beau", {"wry": "dry", "wag": "wit"}),
         ("owl,🦉\ndog,🐶", {"owl": "🦉", "dog": "🐶"}),
         ("Topic,Level,Word,Word\nfruit,easy,fig,lime", {"fig": "", "lime": ""}),
         ("Id,Word,Meaning,Word,Meaning\n1,wry,dry,wag,wit", {"wry": "dry", "wag": "wit"}),

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
+from unicodedata import is_normalized
 
 from wordle_tui.core.rules import LENGTHS, STUDY_LENGTHS
 from wordle_tui.core.spelling import Spelling
@@ -29,7 +30,7 @@ def word_list_of(name: str, entries: Iterator[Entry], account: Account) -> WordL
     for word, meaning in chain(sample, entries):
         prefix = ""
         # Most cells are words already, and a million calls take a third of a second.
-        if not (word.isascii() and word.isalpha() and word.islower()):
+        if not (word.isalpha() and word.islower() and is_normalized("NFC", word)):
             prefix, word = _prefix_and_word(word, spelling, has_articles)
             if not word.isalpha():
                 account.skipped[_why_no_word(word)] += 1

@@ -32,11 +32,14 @@ def separator_in(line: str) -> str | None:
 
 
 def separator_of(lines: list[str]) -> str | None:
-    """The one that comes first most often, of those on every line if there are any."""
+    """The one that comes first most often, unless only another delimiter is on every line."""
     lines = lines[:SAMPLE]
     votes = Counter(filter(None, map(separator_in, lines)))
-    everywhere = [s for s in votes if all(re.search(pattern_of(s), line) for line in lines)]
-    return max(everywhere or votes, key=votes.__getitem__, default=None)
+    ranked = [separator for separator, _ in votes.most_common()]
+    for separator in ranked[:1] + [other for other in ranked[1:] if other != GLOSS]:
+        if all(re.search(pattern_of(separator), line) for line in lines):
+            return separator
+    return ranked[0] if ranked else None
 
 
 def pattern_of(separator: str) -> str:

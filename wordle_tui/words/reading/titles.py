@@ -44,7 +44,8 @@ def _is_title(first: str, below: list[str]) -> bool:
     own, usual = separator_in(first), separator_of(rest)
     names_the_list = any(has_label(word, WORD_LABELS | OTHER_LABELS) for word in first.split()[:6])
     spaced = not below[0] and 3 * below[1:].count("") < 2 * len(rest)
-    if own and own == usual:
+    is_header = own in list(DELIMITERS) and all(bare(cell) in LABELS for cell in cells_in(first))
+    if own and (own == usual or is_header):
         return spaced and names_the_list and not is_word(cells_in(first)[0])
     labels_next = sum(bare(cell) in LABELS for cell in cells_in(rest[0]))
     apart = spaced or (not own and all(map(separator_in, rest[-20:])))
