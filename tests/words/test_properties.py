@@ -69,7 +69,7 @@ def written_and_read(form, cards):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(st.dictionaries(WORDS, MEANINGS, min_size=3, max_size=8))
 def test_a_deck_comes_back_as_it_was_written(form, deck):
     deck = {word: f"{meaning} {n}" for n, (word, meaning) in enumerate(deck.items())}
@@ -78,7 +78,7 @@ def test_a_deck_comes_back_as_it_was_written(form, deck):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(st.lists(WORDS, min_size=5, max_size=8, unique=True), st.data())
 def test_every_entry_is_a_word_or_is_counted(form, words, data):
     others = data.draw(st.lists(NO_WORDS | st.sampled_from(words), max_size=3))

@@ -16,7 +16,7 @@ ASIDE = re.compile(r"(?:\s(?:\([^()]*\)|\[[^\[\]]*\]|/[^/]+/|(?:n|v|adj|adv)\.)|
 PREFIXES = "to|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|il|gli|se|het"
 WEAK_PREFIXES = "an?|as|os?|uma?|i|de|en|ett|att"
 """These are articles in some lists, but in others start phrases: `a priori`, `de facto`."""
-ENGLISH = ("to ", "a ", "an ")
+ENGLISH_PREFIXES = ("to ", "a ", "an ")
 """Behind these a word is as often a meaning: `to lessen`, `a wit`."""
 PREFIXED = re.compile(rf"(?i)\(?((?:{PREFIXES}|{WEAK_PREFIXES})(?=\)?\s)|[ls]['’])\)?\s*(\S+)")
 CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from wordle_tui.words.account import Account, Skipped
 from wordle_tui.words.errors import doubt_about
-from wordle_tui.words.reading.cells import ENGLISH, Kind, bare, is_prose, is_word, kind_of
+from wordle_tui.words.reading.cells import ENGLISH_PREFIXES, Kind, bare, is_prose, is_word, kind_of
 from wordle_tui.words.reading.lines import is_comment, unmarked
 from wordle_tui.words.reading.separators import GLOSS, cells_in, separator_in
 from wordle_tui.words.reading.table import SAMPLE, Form, Row, Table
@@ -60,7 +60,7 @@ def _are_meanings(groups: list[list[str]], cut: str) -> bool:
     # `Example:` under word after word is not one of the words.
     fields = Counter(line.partition(":")[0] for line in lines if ":" in line)
     entries = [line for line in lines if _is_entry(line) and fields[cells_in(line)[0]] < 2]
-    all_words = all(is_word(line) and not bare(line).startswith(ENGLISH) for line in lines)
+    all_words = all(is_word(line) and not bare(line).startswith(ENGLISH_PREFIXES) for line in lines)
     return 2 * len(entries) <= len(groups) and not (all_words and len(lines) > len(groups))
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.reading.cells import ENGLISH, Kind, bare, kind_of
+from wordle_tui.words.reading.cells import ENGLISH_PREFIXES, Kind, bare, kind_of
 from wordle_tui.words.reading.labels import (
     DOUBTFUL_LABELS,
     GROUP_LABELS,
@@ -33,7 +33,9 @@ class Column:
         self.is_playable = bool(playable)
         # `to lessen` is half a word, and among definitions it is none.
         is_wordy = 10 * sum(cell.count(" ") > 1 for cell in self.cells.values()) > len(self.cells)
-        halves = sum(int(not is_wordy) if word.startswith(ENGLISH) else 2 for word in playable)
+        halves = sum(
+            int(not is_wordy) if word.startswith(ENGLISH_PREFIXES) else 2 for word in playable
+        )
         self.is_mostly_words = halves >= len(rows)
         filled, different = len(self.cells), len(set(self.cells.values()))
         self.is_varied = different > 0.7 * filled

@@ -7,11 +7,12 @@ from itertools import groupby, zip_longest
 
 from wordle_tui.words.account import Account, Skipped
 from wordle_tui.words.errors import WordListError, doubt_about
-from wordle_tui.words.reading.anki import anki_table, has_html, plain
+from wordle_tui.words.reading.anki import anki_table
 from wordle_tui.words.reading.cells import PARTS_OF_SPEECH, bare, is_number, is_prose, is_word
 from wordle_tui.words.reading.json_rows import json_table
 from wordle_tui.words.reading.labels import DOUBTFUL_LABELS, LABELS
 from wordle_tui.words.reading.lines import clear_all_but_entries, is_comment, lines_of
+from wordle_tui.words.reading.markup import has_html, without_markup
 from wordle_tui.words.reading.outline import COLON, GAP, MARGIN, MARKDOWN, outline_table
 from wordle_tui.words.reading.separators import (
     GLOSS,
@@ -28,6 +29,7 @@ from wordle_tui.words.reading.titles import without_titles
 
 CATEGORY = r"[A-Z]\w*: *[a-z]+(?:, *[a-z]+){2,}\s*"
 """`Fruit: apple, lemon, mango`."""
+TIGHT_COMMA = re.compile(",(?! )")
 FIELD_NAMES = (LABELS - DOUBTFUL_LABELS) | PARTS_OF_SPEECH
 
 
@@ -65,14 +67,15 @@ def _table_of_lines(lines: list[str], account: Account) -> Table:
     if separator is None:
         return _spaced(lines, account)
     if separator == GLOSS:
-        doubt = doubt_about(sample[0], "a heading and its words", "take the headings out")
-        is_doubtful = all(re.fullmatch(CATEGORY, line) for line in sample)
-        return Table(_glossed(lines, account), Form.PAIRS, doubt=doubt * is_doubtful)
+        doubt = ""
+        if all(re.fullmatch(CATEGORY, line) for line in sample):
+            doubt = doubt_about(sample[0], "a heading and its words", "take the headings out")
+        return Table(_glossed(lines, account), Form.PAIRS, doubt=doubt)
     if separator == "," and _has_commas_in_prose(sample):
-        return Table(map(re.compile(",(?! )").split, used_up(lines)), Form.FIELDS)
+        return Table(map(TIGHT_COMMA.split, used_up(lines)), Form.FIELDS)
     rows = delimited(lines, separator)
     form = Form.GRID if separator == "\t" else Form.LOOSE
-    return Table(plain(rows, is_html=True) if has_html(sample) else rows, form)
+    return Table(without_markup(rows, is_html=True) if has_html(sample) else rows, form)
 
 
 def _alternates(lines: list[str]) -> bool:
@@ -88,10 +91,9 @@ def _alternates(lines: list[str]) -> bool:
 
 def _has_commas_in_prose(lines: list[str]) -> bool:
     """`brisk,quick, lively`: the commas with no space after them make an even table."""
-    widths = {len(re.findall(",(?! )", line)) for line in lines}
-    text = "\n".join(lines)
-    is_even = len(lines) > 1 and len(widths) == 1 and not re.search(r"(?m)^[^,\n]*(?:, |,?$)", text)
-    return is_even and ", " in text and '"' not in text
+    is_even = len({len(TIGHT_COMMA.findall(line)) for line in lines}) == 1
+    start_tight = all(re.match(r"[^,]*,\S", line) and '"' not in line for line in lines)
+    return len(lines) > 1 and is_even and start_tight and any(", " in line for line in lines)
 
 
 def _glossed(lines: list[str], account: Account) -> Iterator[Row]:
