@@ -8,7 +8,6 @@ import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
-from os.path import commonprefix
 
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
@@ -48,8 +47,8 @@ IRREGULAR = {
     spend/spent spin/spun spring/sprang/sprung stand/stood steal/stole stick/stuck sting/stung
     stink/stank/stunk strike/struck strong/strength swear/swore/sworn sweep/swept swim/swam/swum
     swing/swung take/took teach/taught tear/tore/torn tell/told think/thought throw/threw/thrown
-    tooth/teeth use/used/using/user/usage wake/woke wear/wore/worn weave/wove weep/wept
-    wide/width win/won wise/wisdom write/wrote/written
+    tooth/teeth use/used/using/user/usage wake/woke/awake wear/wore/worn weave/wove
+    weep/wept wide/width win/won wise/wisdom write/wrote/written
     """.split()
     for form in forms.split("/")
 }
@@ -122,10 +121,10 @@ def _is_common_word(part: str) -> bool:
 
 def _differ_only_at_the_end(one: str, other: str) -> bool:
     """The rule that needs no list of suffixes, and so serves any language."""
-    shared = len(commonprefix([one, other]))
     shorter, longer = sorted((len(one), len(other)))
+    shared = next((at for at in range(shorter) if one[at] != other[at]), shorter)
     if shared >= DISTINCTIVE and not one.startswith(("inter", "super", "trans", "under")):
-        return shorter - shared <= 2 or shared >= 8
+        return shorter - shared <= shared - 3  # The more they share, the more may differ.
     is_latin = one[:1].isascii()  # Here the rule would join "cart" to "care".
     return not is_latin and shared >= max(MIN_ROOT, shorter - 2, longer - 3)
 
@@ -137,7 +136,7 @@ def _with_and_without_prefix(word: str) -> set[str]:
 
 def _share_a_root(one: str, other: str) -> bool:
     return any(
-        len(root) >= MIN_SHARED_ROOT or root in (one, other) or root in IRREGULAR.values()
+        len(root) >= MIN_SHARED_ROOT or root in (one, other) or root in IRREGULAR
         for root in _roots(one) & _roots(other)
     )
 

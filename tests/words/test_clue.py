@@ -1,0 +1,98 @@
+"""A study question hides the word and its forms, and nothing else."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle_tui.words.clue import BLANK, masked
+from wordle_tui.words.glossary import studied
+from wordle_tui.words.lists import BUNDLED, open_list
+
+FORMS = {
+    "abate": "abate Abate ABATED abates abating abatement unabated",
+    "abatement": "abate abating",
+    "happy": "happier happiest happily happiness unhappy unhappiness",
+    "unhappy": "happy happiness",
+    "laconic": "laconically",
+    "laconically": "laconic",
+    "decide": "decision decisive undecided",
+    "receive": "reception",
+    "able": "ably ability unable",
+    "art": "arts artist artistic artful artwork",
+    "run": "runs running runner ran",
+    "die": "dies died dying death",
+    "use": "uses used using useful",
+    "teach": "taught teacher",
+    "taught": "teach teaching",
+    "mouse": "mice mousetrap",
+    "knife": "knives penknife",
+    "sun": "sunny sunlight sunflowers",
+    "ball": "football footballs ballroom",
+    "email": "e-mail E-mails",
+    "naive": "naïve nai\u0308ve naïveté",
+    "café": "cafe CAFÉS",
+    "straße": "STRASSE Straßen",
+    "haus": "Häuser",
+    "hablar": "habla hablando",
+    "ışık": "IŞIK",
+    "книга": "Книга книги книгой кни\u0301га",
+    "кот": "кота котом",
+    "λόγος": "ΛΟΓΟΣ λόγου",
+    "किताब": "किताब",
+}
+UNRELATED = {
+    "art": "part party start heart article earth",
+    "the": "other they them there theory thing",
+    "cat": "category education cattle scatter",
+    "car": "care caring card scar",
+    "hop": "hope hoping shop",
+    "ball": "balloon ballot",
+    "light": "flight slight",
+    "rain": "train brain",
+    "forest": "for",
+    "report": "import",
+    "interest": "internal",
+    "кот": "который скот",
+}
+
+
+@pytest.mark.parametrize("word", FORMS)
+def test_the_word_s_forms_are_blanked(word):
+    assert masked(FORMS[word], word).split() == [BLANK] * len(FORMS[word].split())
+
+
+@pytest.mark.parametrize("word", UNRELATED)
+def test_unrelated_words_stay(word):
+    assert masked(UNRELATED[word], word) == UNRELATED[word]
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "question"),
+    [
+        ("abate", 'v. to lessen ("the storm abated")', 'v. to lessen ("the storm ___")'),
+        ("whale", "a whale's tail; whale-like, _whale_", "a ___'s tail; ___-like, _____"),
+        ("sunlight", "the light of the sun", "the light of the sun"),
+        ("図書館", "図書館で本を読む", "___で本を読む"),
+        ("ספר", "הספר שלי", "ה___ שלי"),
+        ("whale", "", ""),
+    ],
+)
+def test_the_rest_of_the_meaning_is_untouched(word, meaning, question):
+    assert masked(meaning, word) == question
+
+
+@given(st.text("abcdeéжßσ", min_size=3, max_size=16), st.text(), st.text())
+def test_the_word_never_survives(word, before, after):
+    assert word not in masked(f"{before} {word} {after}", word).split()
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_bundled_answer_leaves_a_question(name):
+    for word, meaning in studied(open_list(name)).items():
+        # Masking them all takes seconds, and the benchmark does it.
+        if word[:3] in meaning or len(meaning) < 25:
+            left = re.findall(r"\b\w+\b(?!\.)", masked(meaning, word).lower())
+            assert word not in left
+            assert set(left) - {BLANK, "a", "an", "in", "manner", "not", "of", "the", "to"}, word
