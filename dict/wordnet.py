@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,8 +20,8 @@ LABELS = {"adj": "adj.", "noun": "n.", "verb": "v. to", "adv": "adv."}
 PARTS_BY_LETTER = {"a": "adj", "s": "adj", "n": "noun", "v": "verb", "r": "adv"}
 PARTS_BY_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 
-INSTANCE_OF, USAGE = "@i", ";u"
-RELATIVES = ("\\", "+", "!", "=", "<")  # pertainym, derivation, antonym, attribute, participle
+INSTANCE_OF, USAGE, ANTONYM = "@i", ";u", "!"
+RELATIVES = ("\\", "+", "=", "<")  # pertainym, derivation, attribute, participle
 UNWANTED_USAGES = {"disparagement", "ethnic_slur", "obscenity", "trade_name", "trademark"}
 # WordNet marks only some of its offensive senses by usage. Others say so in words.
 OFFENSIVE_GLOSS = re.compile(
@@ -32,12 +31,19 @@ OFFENSIVE_GLOSS = re.compile(
     r"|\bused (disparagingly|pejoratively|offensively|derogatorily|contemptuously)"
     r"|\b(considered|now|usually|sometimes) offensive\b|\bethnic slur|\bterms? of (abuse|dispar)"
     r"|\bslang (terms? )?for (sexual|a woman)|\b[Nn]egro|\bmentally retarded|\bsubnormal intell"
+    r"|\bmental age of|\bmentally irregular|\bmental retardation|than a moron|\b(sluts?|whores?)\b"
+    r"|\buncivilized people"
 )
 EXAMPLES = re.compile(
-    r"""\s*\((?:e\.g\.|as in)?,? ?"[^)]*\)|(?:[;:,]|(?<=\w) (?="[^"]{20}))\s*(?:e\.g\.,? )?".*"""
+    r'\s*\((?:e\.g\.|as in)?,? ?"[^)]*\)'  # in brackets
+    r'|(?:[;:,]|(?<=[\w)]) (?="[^"]{20}))\s*(?:e\.g\.,? )?".*'  # from here to the end
+    r'|; [^;"]*"(?:;.*)?$'  # with its opening quote missing
 )
+USAGE_NOTE = re.compile(r"(\w+ )?(used (of|in|with|especially|chiefly)|followed by)\b")
 ASIDE = re.compile(
-    r" \([^()]*\)|,? (?:(?:and |or |but )?especially|such as|e\.g\.|--?) .*|: .*|, (?:usually|typically|often|as) .*"
+    r" \([^()]*\)"
+    r"|,? (?:(?:and |or |but )?especially|such as|e\.g\.|--?) .*"
+    r"|(?::|, usually|, typically|, often|, as) .*"
 )
 EMPTY_WORDS = frozenset(
     """
@@ -69,23 +75,32 @@ class Synset(NamedTuple):
     gloss: str
 
 
-Synsets = dict[Address, Synset]
+class WordNet(NamedTuple):
+    synsets: dict[Address, Synset]
+    senses: dict[str, list[Synset]]
+    """Each word's wanted senses, the everyday one first."""
 
 
-def write_glossary(wordnet: Path) -> None:
-    """Write one file for each length of word, from the folder that has data.noun."""
-    synsets = dict(read_synsets(wordnet))
-    offensive = read_offensive()
-    lines = defaultdict(list)
-    for word, addresses in sorted(read_senses(wordnet).items()):
-        senses = [synsets[at] for at in addresses if is_wanted(word, synsets[at], synsets)]
-        senses = [sense for sense in senses if not sense.gloss.startswith(offensive[word])]
-        if senses:
-            lines[len(word)].append(f"{word}\t{meaning(word, senses, synsets)}\n")
-    folder = DICT_DIR / "meanings" / "wordnet"
-    folder.mkdir(parents=True, exist_ok=True)
+def write_glossary(folder: Path) -> None:
+    """Write one file for each length of word, from the folder that has WordNet's data.noun."""
+    wordnet = read_wordnet(folder)
+    glossary = DICT_DIR / "meanings" / "wordnet"
+    glossary.mkdir(parents=True, exist_ok=True)
     for length in LENGTHS:
-        (folder / str(length)).write_bytes("".join(lines[length]).encode())
+        words = sorted(word for word in wordnet.senses if len(word) == length)
+        lines = "".join(f"{word}\t{meaning(word, wordnet)}\n" for word in words)
+        (glossary / str(length)).write_bytes(lines.encode())
+
+
+def read_wordnet(folder: Path) -> WordNet:
+    synsets = dict(read_synsets(folder))
+    offensive = read_offensive()
+    senses: dict[str, list[Synset]] = {}
+    for word, addresses in read_ranking(folder).items():
+        for sense in (synsets[address] for address in addresses):
+            if is_wanted(word, sense, synsets) and not sense.gloss.startswith(offensive[word]):
+                senses.setdefault(word, []).append(sense)
+    return WordNet(synsets, senses)
 
 
 def read_records(path: Path) -> list[str]:
@@ -93,10 +108,10 @@ def read_records(path: Path) -> list[str]:
     return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(" ")]
 
 
-def read_synsets(wordnet: Path) -> Iterator[tuple[Address, Synset]]:
+def read_synsets(folder: Path) -> Iterator[tuple[Address, Synset]]:
     """The format is in the manual page wndb(5)."""
     for part in LABELS:
-        for record in read_records(wordnet / f"data.{part}"):
+        for record in read_records(folder / f"data.{part}"):
             head, _, gloss = record.partition(" | ")
             offset, _, _, word_count, *fields = head.split()
             end = 2 * int(word_count, 16)
@@ -109,18 +124,18 @@ def read_synsets(wordnet: Path) -> Iterator[tuple[Address, Synset]]:
             yield (part, offset), Synset(part, words, pointers, gloss.strip())
 
 
-def read_senses(wordnet: Path) -> dict[str, list[Address]]:
+def read_ranking(folder: Path) -> dict[str, list[Address]]:
     """Return each word's senses, those met most often in WordNet's tagged texts first."""
     counts = {}
-    for record in read_records(wordnet / "cntlist.rev"):
-        key, number, count = record.split()
+    for record in read_records(folder / "cntlist.rev"):
+        key, sense_number, count = record.split()
         word, _, kind = key.partition("%")
-        counts[word, PARTS_BY_DIGIT[kind[0]], int(number)] = int(count)
+        counts[word, PARTS_BY_DIGIT[kind[0]], int(sense_number)] = int(count)
     ranked = defaultdict(list)
     for order, part in enumerate(LABELS):
-        for record in read_records(wordnet / f"index.{part}"):
+        for record in read_records(folder / f"index.{part}"):
             word, _, sense_count, *fields = record.split()
-            if re.fullmatch("[a-z]+", word) and len(word) in LENGTHS:
+            if re.fullmatch("[a-z]+", word):
                 for number, offset in enumerate(fields[-int(sense_count) :], 1):
                     # Failing counts, the part of speech with the most senses is the usual one.
                     rank = (-counts.get((word, part, number), 0), number, -int(sense_count), order)
@@ -139,11 +154,7 @@ def read_offensive() -> dict[str, tuple[str, ...]]:
     return beginnings
 
 
-def pointers_of(word: str, sense: Synset) -> list[Pointer]:
-    return [p for p in sense.pointers if not p.source or sense.words[p.source - 1] == word]
-
-
-def is_wanted(word: str, sense: Synset, synsets: Synsets) -> bool:
+def is_wanted(word: str, sense: Synset, synsets: dict[Address, Synset]) -> bool:
     """Whether the sense is neither a name, which has a capital, nor marked as offensive."""
     if word not in sense.words or OFFENSIVE_GLOSS.search(sense.gloss.partition('"')[0]):
         return False
@@ -153,40 +164,63 @@ def is_wanted(word: str, sense: Synset, synsets: Synsets) -> bool:
     )
 
 
-def meaning(word: str, senses: list[Synset], synsets: Synsets) -> str:
+def meaning(word: str, wordnet: WordNet) -> str:
     """Return the first few senses that say something without the word, or else the first."""
-    texts = [(sense, wording(word, sense, synsets)) for sense in senses]
-    telling = [(sense, text) for sense, text in texts if is_telling(text, word)]
-    labelled = (f"{LABELS[sense.part]} {text}" for sense, text in telling or texts[:1])
-    first, *others = list(dict.fromkeys(labelled))[:MAX_SENSES]
-    for other in others:
-        if len(longer := f"{first}; {other}") <= MAX_MEANING:
-            first = longer
-    return first
+    first, *others = wordnet.senses[word]
+    ways = [(first, text) for text in wordings(word, first, wordnet)]
+    further = [(sense, clauses(sense)[0]) for sense in others]
+    last_resorts = ((sense, text) for sense in others for text in wordings(word, sense, wordnet))
+    chosen = telling(ways, word)[:1] + telling(further, word) or telling(last_resorts, word)[:1]
+    labelled = (f"{LABELS[sense.part]} {text}" for sense, text in chosen or ways[:1])
+    line, *additions = list(dict.fromkeys(labelled))[:MAX_SENSES]
+    for addition in additions:
+        if len(longer := f"{line}; {addition}") <= MAX_MEANING:
+            line = longer
+    return line
 
 
-def wording(word: str, sense: Synset, synsets: Synsets) -> str:
-    """Return the first way of putting a sense that is still a question once it is masked."""
-    own = clauses(sense)
+def wordings(word: str, sense: Synset, wordnet: WordNet) -> Iterator[str]:
+    """Yield ways to put a sense, the plainest first."""
+    definition, *alternatives = clauses(sense)
+    yield definition
+    # "in a laconic manner" needs the meaning of "laconic".
+    for form, relative in relatives(word, sense, wordnet):
+        yield from (f"{definition} ({form}: {clause})" for clause in clauses(relative))
+    yield from alternatives
     synonyms = [other.replace("_", " ") for other in sense.words if other.islower()]
-    unlike = [other for other in synonyms if BLANK not in masked(other, word)]
-    explained = (
-        f"{own[0]} ({other}: {clause})"
-        for kind, target, _ in pointers_of(word, sense)
-        if kind in RELATIVES
-        for other in synsets[target].words
-        if masked(other, word) == BLANK and is_wanted(other, synsets[target], synsets)
-        for clause in clauses(synsets[target])
-    )
-    ways = chain(own, explained, [f"{own[0]} ({', '.join(unlike[:2])})"] if unlike else [])
-    return next((text for text in ways if is_telling(text, word)), own[0])
+    if unlike := [other for other in synonyms if BLANK not in masked(other, word)]:
+        yield f"{definition} ({', '.join(unlike[:2])})"
+
+
+def relatives(word: str, sense: Synset, wordnet: WordNet) -> Iterator[tuple[str, Synset]]:
+    """Yield the other forms of a word that would explain a sense, each in its matching sense."""
+    used = re.findall("[a-z]+", clauses(sense)[0])
+    linked = [
+        (form, wordnet.synsets[target])
+        for kind, target, source in sense.pointers
+        if not source or sense.words[source - 1] == word
+        for form in wordnet.synsets[target].words
+        # An opposite explains "not happy", but would mislead anywhere else.
+        if kind in RELATIVES or (kind == ANTONYM and form in used)
+    ]
+    # With no link to follow, only a form with one sense is safe to explain.
+    unlinked = [(form, wordnet.senses.get(form, [])) for form in used if form != word]
+    for form, relative in linked + [(form, only[0]) for form, only in unlinked if len(only) == 1]:
+        if masked(form, word) == BLANK and relative in wordnet.senses.get(form, ()):
+            yield form, relative
+
+
+def telling(ways: Iterable[tuple[Synset, str]], word: str) -> list[tuple[Synset, str]]:
+    return [(sense, text) for sense, text in ways if is_telling(text, word)]
 
 
 def clauses(sense: Synset) -> list[str]:
     """Return the definitions in a gloss, each short, without its example sentences."""
     definitions = EXAMPLES.sub("", sense.gloss)
+    definitions = re.sub(r"^(informal|slang) terms? for", r"(\1)", definitions)
     parts = re.split(r";(?![^(]*\))", definitions.replace("`", "'"))
     texts = [shortened(" ".join(part.split()).strip(" ,:")) for part in parts if part.strip()]
+    texts.sort(key=lambda text: bool(USAGE_NOTE.match(text)))
     return [text.removeprefix("to ") if sense.part == "verb" else text for text in texts]
 
 
