@@ -1,7 +1,6 @@
 """A game with what the history needs to know about it."""
 
 from collections import Counter
-from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -40,7 +39,7 @@ class Record(NamedTuple):
     """For each hint taken, how many guesses had been made."""
     gave_up: bool = False
     updated: float = 0.0
-    """When it last changed, in seconds since 1970."""
+    """When it last changed, in seconds since 1970. The store keeps these in the order of play."""
 
     @property
     def over(self) -> bool:
@@ -82,15 +81,20 @@ def daily_id(word_list: str, length: int, day: date) -> str:
     return f"{day}/{length}/{word_list}"
 
 
+def covers(ours: Record, theirs: Record) -> bool:
+    """Whether one copy of a game has every guess of another, and its ending if it has one."""
+    game = theirs.game
+    if theirs.over:
+        return (ours.game, ours.over) == (game, True)
+    # The rules can be changed until the first guess.
+    return not game.guesses or ours.game.after(len(game.guesses)) == game
+
+
 def reconcile(saved: Record, new: Record) -> Record:
     """The copy of a game to keep: the new one only if it carries on from the saved one."""
-    if saved.over:
+    if saved.over or not covers(new, saved):
         return saved
-    old, game = saved.game, new.game
-    same_rules = replace(old, guesses=()) == replace(game, guesses=())
-    if old.guesses and not (same_rules and game.guesses[: len(old.guesses)] == old.guesses):
+    hints = tuple(sorted((Counter(saved.hints) | Counter(new.hints)).elements()))
+    if covers(saved, new) and len(hints) == len(saved.hints):
         return saved
-    hints = Counter(saved.hints) | Counter(new.hints)
-    return new._replace(
-        hints=tuple(sorted(hints.elements())), updated=max(saved.updated, new.updated)
-    )
+    return new._replace(hints=hints, updated=max(saved.updated, new.updated))

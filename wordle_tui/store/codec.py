@@ -1,19 +1,26 @@
 """A record as plain fields: a row of the database, and an entry of an export."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Container, Mapping
+from dataclasses import replace
 from datetime import date
-from functools import reduce
-from typing import Any
+from typing import Any, TypeVar
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record, daily_id
 from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, STUDY_LENGTHS, Difficulty
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.text import GAP
+
+T = TypeVar("T")
+Fields = Mapping[str, Any]
 
 MAX_NUMBER = 10**18
 """SQLite's integers end a little above this."""
-END_OF_TIME = 253_402_300_800
+LAPS = range(MAX_NUMBER)
+END_OF_TIME = 253_402_300_800.0
 """The year 10000, in seconds. A time in milliseconds would stay the newest for ever."""
+SAVED_MODES = (Mode.DAILY, Mode.PRACTICE, Mode.STUDY)
 
 
 def encode(record: Record) -> dict[str, Any]:
@@ -39,51 +46,99 @@ def encode(record: Record) -> dict[str, Any]:
     }
 
 
-def decode(fields: Mapping[str, Any]) -> Record:
-    """The record, or a `ValueError` naming what no real game could have."""
+def from_format_1(fields: Fields) -> Fields:
+    """With the fields that format 1 lacks. In it, only a daily had a day."""
+    mode = Mode.PRACTICE if fields.get("day") is None else Mode.DAILY
+    return {"mode": mode.value, "ignores_accents": False, "turkish": False, **fields}
 
-    if "mode" not in fields:
-        mode = Mode.DAILY if fields.get("day") else Mode.PRACTICE
-        fields = {**fields, "mode": mode.value, "ignores_accents": False, "turkish": False}
 
-    def field(name: str, kind: Any, allowed: Any = None) -> Any:
-        if name not in fields or not isinstance(value := fields[name], kind):
-            raise ValueError(f'"{name}" is missing or of the wrong type')
-        if allowed is not None and value not in allowed:
-            raise ValueError(f'"{name}" is out of range')
-        if isinstance(value, str):
-            value.encode()  # JSON can hold half a character, which SQLite cannot
-        return value
-
-    game = Game(
-        field("answer", str),
-        field("attempts", int, ATTEMPTS),
-        Difficulty(field("difficulty", str)),
-        spelling=Spelling(
-            bool(field("ignores_accents", int, (0, 1))), bool(field("turkish", int, (0, 1)))
-        ),
-    )
-    day = field("day", str | None)
+def decode(fields: Fields) -> Record:
+    """The record, or a `ValueError` naming a field that no real game could have."""
+    game = _game(fields)
+    mode = Mode(_field(fields, "mode", str, SAVED_MODES))
     record = Record(
-        id=field("id", str),
-        mode=Mode(field("mode", str)),
-        game=reduce(Game.guess, field("guesses", str).split(), game),
-        word_list=field("list", str),
-        length=field("length", int, (ANY_LENGTH, game.length)),
-        began=date.fromisoformat(field("began", str)),
-        number=field("number", int, range(MAX_NUMBER)),
-        day=None if day is None else date.fromisoformat(day),
-        lap=field("lap", int, range(MAX_NUMBER)),
-        hints=tuple(map(int, field("hints", str).split())),
-        gave_up=bool(field("gave_up", int, (0, 1))),
-        updated=field("updated", int | float),
+        id=_parsed(fields, "id", _name),
+        mode=mode,
+        game=game,
+        word_list=_parsed(fields, "list", _name),
+        length=_field(fields, "length", int, (ANY_LENGTH, game.length)),
+        began=_parsed(fields, "began", date.fromisoformat),
+        # Format 1 gave a negative number to a daily played with the clock before the first one.
+        number=_field(fields, "number", int, range(-MAX_NUMBER, MAX_NUMBER)),
+        day=(
+            _field(fields, "day", type(None))
+            if mode is Mode.PRACTICE
+            else _parsed(fields, "day", date.fromisoformat)
+        ),
+        lap=_field(fields, "lap", int, LAPS),
+        hints=_parsed(fields, "hints", lambda text: tuple(map(int, text.split()))),
+        gave_up=_flag(fields, "gave_up"),
+        updated=_field(fields, "updated", (int, float)),
     )
-    if game.length not in STUDY_LENGTHS or not 0 <= record.updated < END_OF_TIME:
-        raise ValueError('"answer" or "updated" is out of range')
-    if (
-        record.mode is Mode.DAILY
-        and record.day
-        and record.id != daily_id(record.word_list, record.length, record.day)
-    ):
-        raise ValueError('"id" is not that of its daily')
+    _require("updated", abs(record.updated) <= END_OF_TIME)
+    _require("hints", all(0 <= made <= len(game.guesses) for made in record.hints))
+    if mode is Mode.DAILY:
+        _require("id", record.id == daily_id(record.word_list, record.length, record.filed_under))
     return record
+
+
+def _game(fields: Fields) -> Game:
+    """The guesses are not played again, because another release may have judged them."""
+    attempts = _field(fields, "attempts", int, ATTEMPTS)
+    difficulty = _parsed(fields, "difficulty", Difficulty)
+    spelling = Spelling(_flag(fields, "ignores_accents"), _flag(fields, "turkish"))
+    game = _parsed(
+        fields, "answer", lambda word: Game(word, attempts, difficulty, spelling=spelling)
+    )
+    guesses = tuple(map(spelling.fold, _field(fields, "guesses", str).split()))
+    _require("answer", game.length in STUDY_LENGTHS)
+    _require("guesses", len(guesses) <= attempts and game.answer not in guesses[:-1])
+    _require("guesses", all(_fits_the_board(guess, game) for guess in guesses))
+    return replace(game, guesses=guesses)
+
+
+def _fits_the_board(guess: str, game: Game) -> bool:
+    if game.difficulty.needs_words:
+        return guess.isalpha() and len(guess) == game.length
+    return guess.replace(GAP, "").isalpha() and len(guess) <= game.length
+
+
+def _name(text: str) -> str:
+    """Any text that a path can have, since a list is named by its path."""
+    text.encode(errors=sys.getfilesystemencodeerrors())
+    if not text or "\0" in text:
+        raise ValueError
+    return text
+
+
+def _field(
+    fields: Fields, name: str, kind: type | tuple[type, ...], allowed: Container[Any] | None = None
+) -> Any:
+    if name not in fields:
+        raise ValueError(f'"{name}" is missing')
+    value = fields[name]
+    if not isinstance(value, kind):
+        raise ValueError(f'"{name}" is of the wrong type')
+    _require(name, allowed is None or value in allowed)
+    return value
+
+
+def _flag(fields: Fields, name: str) -> bool:
+    return bool(_field(fields, name, int, (0, 1)))
+
+
+def _parsed(fields: Fields, name: str, parse: Callable[[str], T]) -> T:
+    text = _field(fields, name, str)
+    try:
+        return parse(text)
+    except ValueError:
+        raise _impossible(name) from None
+
+
+def _require(name: str, is_possible: bool) -> None:
+    if not is_possible:
+        raise _impossible(name)
+
+
+def _impossible(name: str) -> ValueError:
+    return ValueError(f'"{name}" has a value that no game could have')

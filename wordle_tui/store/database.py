@@ -1,57 +1,26 @@
-"""The file itself: where it is, its format, and what to do when it cannot be used."""
+"""The file itself: where it is, and one transaction on it.
+
+Each transaction opens the file anew, so no lock is held and a replaced file is noticed.
+"""
 
 import os
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
+
+from wordle_tui.store.errors import ELSEWHERE, SQL_ERRORS, Damaged, diagnosis
+from wordle_tui.store.errors import Unavailable as Unavailable
+from wordle_tui.store.schema import FORMAT, format_of, is_as_made, migrate
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
-FORMAT = 2
-SCHEMA = (
-    """CREATE TABLE games (
-        id TEXT PRIMARY KEY, list TEXT NOT NULL, length INTEGER NOT NULL,
-        number INTEGER NOT NULL, day TEXT, began TEXT NOT NULL, updated REAL NOT NULL,
-        lap INTEGER NOT NULL, answer TEXT NOT NULL, difficulty TEXT NOT NULL,
-        attempts INTEGER NOT NULL, guesses TEXT NOT NULL, hints TEXT NOT NULL,
-        gave_up INTEGER NOT NULL, result INTEGER,
-        mode TEXT NOT NULL, ignores_accents INTEGER NOT NULL, turkish INTEGER NOT NULL
-    )""",
-    "CREATE TABLE options (name TEXT PRIMARY KEY, value NOT NULL)",
-    # One for each query, so that start-up does not grow with the history.
-    "CREATE INDEX unfinished ON games (list, length, updated) WHERE result IS NULL",
-    "CREATE INDEX by_lap ON games (list, length, lap, answer)",
-    "CREATE INDEX by_list ON games (list, updated)",
-    "CREATE INDEX by_day ON games (day, updated)",
-    "CREATE INDEX by_time ON games (updated)",
-    "CREATE INDEX studied ON games (answer) WHERE mode = 'study' AND result IS NOT NULL",
-    """CREATE TABLE cards (
-        word TEXT PRIMARY KEY, games INTEGER, first TEXT, last TEXT, due TEXT, grade INTEGER,
-        difficulty REAL
-    )""",
-    f"PRAGMA user_version = {FORMAT}",
-)
-CAUSES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program",
-    sqlite3.SQLITE_READONLY: "is read-only",
-    sqlite3.SQLITE_FULL: "is on a full disk",
-    sqlite3.SQLITE_IOERR: "is on a full or failing disk",
-}
-# Our statements are fixed, so a plain error means that the tables are not as we made them.
-DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-CLAIM_SECONDS = 10
-
-
-class Unavailable(Exception):
-    """The file cannot be used now. The message says why."""
-
-
-class Damaged(Exception):
-    """The file is not a history that any release could open."""
+PAGE_SIZE = 4096
+"""Fixed, so that the pages of a file can be found when its header is lost."""
+IMPATIENCE = 0.05
+"""Seconds to wait for a lock when there is another way to go on."""
 
 
 def data_file() -> Path:
@@ -62,81 +31,74 @@ def data_file() -> Path:
     return user_data_path("wordle-tui", appauthor=False) / "wordle.db"
 
 
+def read(path: Path, work: Work[T], patience: float) -> T:
+    """Do work that changes nothing, waiting `patience` seconds at most for a lock."""
+    with _diagnosed(path):
+        if not path.exists():
+            with closing(in_memory()) as nothing_yet:
+                return work(nothing_yet)
+        with _transaction(path, "BEGIN", patience) as connection:
+            if format_of(connection) == FORMAT:
+                return work(connection)
+        with suppress(Unavailable):
+            return write(path, work, IMPATIENCE)
+        # An older file that cannot be migrated just now can still be read.
+        with closing(copy_in_memory(path, patience)) as copy:
+            return work(copy)
+
+
+def write(path: Path, work: Work[T], patience: float) -> T:
+    """Commit the work, together with any migration that is due, or neither."""
+    with _diagnosed(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with _transaction(path, "BEGIN IMMEDIATE", patience) as connection:
+            migrate(connection)
+            return work(connection)
+
+
 def in_memory() -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:", isolation_level=None)
-    _create(connection)
+    """An empty history."""
+    connection = _blank()
+    migrate(connection)
     return connection
 
 
-def transact(path: Path, work: Work[T], *, write: bool, patience: float) -> T:
-    """Do the work in one transaction, waiting `patience` seconds at most for a lock.
+def copy_in_memory(path: Path, patience: float) -> sqlite3.Connection:
+    """The file's history, in today's format."""
+    if not os.path.exists(path):  # noqa: PTH110 - never raises
+        return in_memory()
+    with _diagnosed(path), _transaction(path, "BEGIN", patience) as connection:
+        copy = _blank()
+        connection.backup(copy)
+        migrate(copy)
+        return copy
 
-    Each call opens the file anew, so no lock is held and a replaced file is noticed.
-    """
+
+def _blank() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+
+
+@contextmanager
+def _transaction(path: Path, begin: str, patience: float) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
+        connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+        # Deleting the journal is the commit, and only EXTRA makes that outlast a power cut.
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute(begin)
+        version = format_of(connection)
+        if version > FORMAT:
+            raise Unavailable(f"{path} is from a newer release; upgrade wordle-tui")
+        if version < FORMAT and not is_as_made(connection):
+            raise Damaged
+        yield connection
+        connection.execute("COMMIT")
+
+
+@contextmanager
+def _diagnosed(path: Path) -> Iterator[None]:
     try:
-        if write:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        elif not path.exists():
-            return _on_no_history(work)
-        with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
-            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise Unavailable(f"{path} is from a newer release; upgrade wordle-tui")
-            if version < FORMAT:
-                if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-                    raise Damaged
-                if not write:
-                    return _on_no_history(work)
-                _create(connection)
-            result = work(connection)
-            connection.execute("COMMIT")
-            return result
+        yield
     except OSError as error:
-        raise Unavailable(f"{path} cannot be used ({error.strerror})") from error
-    except sqlite3.Error as error:
-        # An error with no code is Python's own, about text that is not UTF-8.
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code in DAMAGE:
-            raise Damaged from error
-        raise Unavailable(f"{path} {CAUSES.get(code, 'cannot be opened')}") from error
-
-
-def identity(path: Path) -> int:
-    """Tells one file at this path from the next."""
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return 0
-
-
-def set_aside(path: Path, damaged: int) -> Path:
-    """Move the file whose identity is `damaged` out of the way, and return its new path."""
-    aside = path.with_name(f"{path.name}.damaged-{damaged}")
-    try:
-        if _claim(aside) and identity(path) == damaged:
-            path.replace(aside)
-    except OSError as error:
-        raise Unavailable(f"{path} is damaged and cannot be moved ({error.strerror})") from error
-    return aside
-
-
-def _claim(aside: Path) -> bool:
-    """Only one instance gets the name, so none moves the fresh file that another made."""
-    try:
-        aside.touch(exist_ok=False)
-    except FileExistsError:
-        # Still empty after a while, it was claimed by an instance that then failed or was killed.
-        claim = aside.stat()
-        return claim.st_size == 0 and time.time() - claim.st_mtime > CLAIM_SECONDS
-    return True
-
-
-def _on_no_history(work: Work[T]) -> T:
-    with closing(in_memory()) as connection:
-        return work(connection)
-
-
-def _create(connection: sqlite3.Connection) -> None:
-    for statement in SCHEMA:
-        connection.execute(statement)
+        raise Unavailable(f"{path} cannot be used ({error.strerror}); {ELSEWHERE}") from error
+    except SQL_ERRORS as error:
+        raise diagnosis(error, path) from error

@@ -3,46 +3,44 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from datetime import date
+from typing import Any
 
-from wordle_tui.core.record import Mode, Record
-from wordle_tui.core.study import Card, Grade
-from wordle_tui.core.stats import Outcome, Stats, streaks, summarise
-from wordle_tui.store import games
-from wordle_tui.store.database import Damaged, T
+from wordle_tui.core.record import Mode, Record, covers
+from wordle_tui.core.rules import ATTEMPTS
+from wordle_tui.core.stats import Outcome, Stats, current_streak, summarise
+from wordle_tui.core.study import Card
+from wordle_tui.store import cards, games, options
+from wordle_tui.store.codec import LAPS
+from wordle_tui.store.database import T
+from wordle_tui.store.errors import Damaged
+from wordle_tui.store.games import FINISHED_STUDY, NEWEST_FIRST, OLDEST_FIRST
 from wordle_tui.store.keeper import Keeper
+from wordle_tui.store.values import restored, rows
 
-NEWEST_FIRST = "updated DESC, rowid DESC"
-FINISHED_STUDY = "mode = 'study' AND result IS NOT NULL"
+RESULTS = {0, *ATTEMPTS}
 
 
 class History(Keeper):
     def save(self, record: Record) -> Record:
         """Commit the record, unless another window got there first. Returns what is now saved."""
-        return self.write(record.id, lambda connection: games.save(connection, record)[1])
+        return self.write(
+            f"game {record.id}", lambda connection: games.save_move(connection, record)
+        )
 
     def merge(self, records: Iterable[Record]) -> Counter[str]:
         """Save all of the records or none, and count what became of them."""
-
-        def work(connection: sqlite3.Connection) -> Counter[str]:
-            fates: Counter[str] = Counter()
-            for record in records:
-                before, after = games.save(connection, record)
-                if after != before:
-                    fates["new" if before is None else "continued"] += 1
-                elif after.game.guesses[: len(record.game.guesses)] == record.game.guesses:
-                    fates["already here"] += 1
-                else:
-                    fates["played differently here and left as they are"] += 1
-            return fates
-
-        return self.on_file(work, write=True)
+        records = list(records)  # the work is done again if it finds the file damaged
+        return self.write_or_fail(
+            lambda connection: Counter(_fate(r, *games.merge(connection, r)) for r in records)
+        )
 
     def find(self, record_id: str) -> Record | None:
         return self.read(lambda connection: games.find(connection, record_id))
 
     def everything(self) -> list[Record]:
-        return self._select("ORDER BY updated, rowid")
+        return self._select(f"ORDER BY {OLDEST_FIRST}")
 
     def is_empty(self) -> bool:
         return not self._select("LIMIT 1")
@@ -76,109 +74,83 @@ class History(Keeper):
 
     def studied_on(self, day: date) -> list[str]:
         """The word of each study game finished that day, in order."""
-        query = (
-            f"SELECT answer FROM games WHERE {FINISHED_STUDY} AND day = ? ORDER BY updated, rowid"
+        return self._texts(
+            f"SELECT answer FROM games WHERE {FINISHED_STUDY} AND day = ? ORDER BY {OLDEST_FIRST}",
+            day.isoformat(),
         )
-        values = (day.isoformat(),)
-        return self.read(lambda connection: [word for (word,) in connection.execute(query, values)])
 
     def cards(self, replay: Callable[[list[Record]], Card]) -> dict[str, Card]:
         """Each studied word's card. `replay` makes one from a word's games, oldest first."""
-
-        def work(connection: sqlite3.Connection) -> tuple[dict[str, Card], list[Card]]:
-            cards = {
-                word: Card(word, count, *map(date.fromisoformat, days), Grade(grade), difficulty)
-                for word, count, *days, grade, difficulty in connection.execute(
-                    "SELECT * FROM cards"
-                )
-            }
-            counts = dict(
-                connection.execute(
-                    f"SELECT answer, count(*) FROM games WHERE {FINISHED_STUDY} GROUP BY answer"
-                )
-            )
-            fresh = [
-                replay(
-                    games.select(
-                        connection,
-                        f"WHERE {FINISHED_STUDY} AND answer = ? ORDER BY updated, rowid",
-                        word,
-                    )
-                )
-                for word, count in counts.items()
-                if word not in cards or cards[word].games != count
-            ]
-            cards |= {card.word: card for card in fresh}
-            return {word: cards[word] for word in counts}, fresh
-
-        cards, fresh = self.read(work)
-        if fresh:
-            rows = [
-                (
-                    c.word,
-                    c.games,
-                    str(c.first),
-                    str(c.last),
-                    str(c.due),
-                    c.grade.value,
-                    c.difficulty,
-                )
-                for c in fresh
-            ]
-            self.write(
-                "cards",
-                lambda c: (
-                    c.executemany(
-                        "INSERT OR REPLACE INTO cards VALUES (?,?,?,?,?,?,?)", rows
-                    ).rowcount
-                ),
-            )
-        return cards
+        loaded = self.read(lambda connection: cards.load(connection, replay))
+        if loaded.uncached:
+            self.write_if_easy(lambda connection: cards.cache(connection, loaded))
+        return loaded.by_word
 
     def lap(self, word_list: str, length: int) -> tuple[int, set[str]]:
         """Which pass through these words practice is on, and the words that it has used."""
-        deck = "FROM games WHERE mode = 'practice' AND list = :list AND length = :length"
-        query = f"SELECT lap, answer {deck} AND lap = (SELECT max(1, max(lap)) {deck})"
-        values = {"list": word_list, "length": length}
-        rows = self.read(lambda connection: connection.execute(query, values).fetchall())
-        return rows[0][0] if rows else 1, {answer for _, answer in rows}
+        deck = "FROM games WHERE mode = 'practice' AND list = ? AND length = ?"
+
+        def work(connection: sqlite3.Connection) -> tuple[int, set[str]]:
+            ((lap,),) = rows(
+                connection, f"SELECT max(1, coalesce(max(lap), 1)) {deck}", word_list, length
+            )
+            if not (isinstance(lap, int) and lap in LAPS):
+                raise Damaged
+            used = rows(connection, f"SELECT answer {deck} AND lap = ?", word_list, length, lap)
+            return lap, {answer for (answer,) in used}
+
+        return self.read(work)
 
     def lists_played(self) -> list[str]:
-        query = "SELECT DISTINCT list FROM games ORDER BY list"
-        return self.read(lambda connection: [name for (name,) in connection.execute(query)])
+        return self._texts("SELECT DISTINCT list FROM games ORDER BY list")
 
     def stats(self, mode: Mode, today: date) -> Stats:
-        return self._from_outcomes(mode, lambda outcomes: summarise(list(outcomes), today))
+        return self._from_outcomes(mode, lambda outcomes: summarise(mode, list(outcomes), today))
 
     def streak(self, mode: Mode, today: date) -> int:
         """The current streak, reading no further back than its start."""
-        return self._from_outcomes(mode, lambda outcomes: next(streaks(outcomes, today)))
+        return self._from_outcomes(mode, lambda outcomes: current_streak(mode, outcomes, today))
 
     def options(self) -> dict[str, object]:
-        return self.read(lambda connection: dict(connection.execute("SELECT * FROM options")))
+        return self.read(options.select)
 
     def remember(self, name: str, value: object) -> None:
-        statement = "INSERT OR REPLACE INTO options VALUES (?, ?)"
-        self.write(name, lambda connection: connection.execute(statement, (name, value)).rowcount)
+        self.write(f"option {name}", lambda connection: options.save(connection, name, value))
 
     def _select(self, clauses: str, *values: object) -> list[Record]:
         return self.read(lambda connection: games.select(connection, clauses, *values))
 
+    def _texts(self, query: str, *values: object) -> list[str]:
+        return self.read(
+            lambda connection: [restored(text) for (text,) in rows(connection, query, *values)]
+        )
+
     def _from_outcomes(self, mode: Mode, compute: Callable[[Iterator[Outcome]], T]) -> T:
+        query = (
+            "SELECT result, coalesce(day, began), began FROM games "
+            f"WHERE mode = ? AND result IS NOT NULL ORDER BY day DESC, {NEWEST_FIRST}"
+        )
+
         def work(connection: sqlite3.Connection) -> T:
-            rows = connection.execute(
-                "SELECT result, day, began FROM games WHERE mode = ? "
-                f"AND result IS NOT NULL ORDER BY day DESC, {NEWEST_FIRST}",
-                (mode.value,),
-            )
-            try:
-                return compute(
-                    (result, day and date.fromisoformat(day), day and date.fromisoformat(began))
-                    for result, day, began in rows
-                )
-            except (TypeError, ValueError) as error:
-                raise Damaged from error
-            finally:
-                rows.close()
+            with closing(rows(connection, query, mode.value)) as finished:
+                return compute(map(_outcome, finished))
 
         return self.read(work)
+
+
+def _outcome(row: tuple[Any, ...]) -> Outcome:
+    result, filed_under, began = row
+    if result not in RESULTS:
+        raise Damaged
+    try:
+        return result, date.fromisoformat(filed_under), date.fromisoformat(began)
+    except (TypeError, ValueError) as error:
+        raise Damaged from error
+
+
+def _fate(record: Record, before: Record | None, after: Record) -> str:
+    if after != before:
+        return "new" if before is None else "continued"
+    if covers(after, record):
+        return "already here"
+    return "played differently here and left as they are"

@@ -4,24 +4,17 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import RLock
 
 from wordle_tui.core.text import printable
-from wordle_tui.store import games
-from wordle_tui.store.database import (
-    Damaged,
-    T,
-    Unavailable,
-    Work,
-    identity,
-    in_memory,
-    set_aside,
-    transact,
-)
+from wordle_tui.store import database, recovery
+from wordle_tui.store.database import IMPATIENCE, T, Work
+from wordle_tui.store.errors import ELSEWHERE, SQL_ERRORS, Damaged, Unavailable
 
 PATIENCE = 3.0
-"""Seconds to wait for a lock: far longer than any instance of the game holds one."""
-IMPATIENCE = 0.05
-"""The same, once the file has failed, so that a stuck lock does not slow every guess."""
+"""Seconds to wait for a lock: far longer than a move holds one."""
+TRIES = 3
+"""Another window may be replacing a damaged file while this one does."""
 
 
 class Keeper:
@@ -32,14 +25,19 @@ class Keeper:
         """Why nothing is being saved, while that is so."""
         self._stand_in: sqlite3.Connection | None = None
         self._unsaved: dict[str, Work[object]] = {}
+        self._may_need_recovery = True
+        self._has_had_last_try = False
+        self._one_at_a_time = RLock()
+        """The thread that sees the terminal vanish closes the history while another may use it."""
 
     def read(self, work: Work[T]) -> T:
-        if not self._unsaved:
-            try:
-                return self.on_file(work, write=False, patience=self._patience)
-            except Unavailable as error:
-                self._give_way(error)
-        return self._on_stand_in(work)
+        with self._one_at_a_time:
+            if not self._unsaved:
+                try:
+                    return self._on_file(database.read, work, self._patience)
+                except Unavailable as error:
+                    self._give_way(error)
+            return self._on_stand_in(work)
 
     def write(self, key: str, work: Work[T]) -> T:
         """Commit the work, or keep it for the next try in place of earlier work with its key."""
@@ -48,78 +46,96 @@ class Keeper:
             self._write_unsaved(connection)
             return work(connection)
 
-        try:
-            result = self.on_file(catch_up, write=True, patience=self._patience)
-        except Unavailable as error:
-            if not self._unsaved:
-                self._give_way(error)
-            self._unsaved[key] = work
-            return self._on_stand_in(work)
-        self._forget_trouble()
-        return result
+        with self._one_at_a_time:
+            try:
+                result = self._on_file(database.write, catch_up, self._patience)
+            except Unavailable as error:
+                if not self._unsaved:
+                    self._give_way(error)
+                result = self._on_stand_in(work)
+                self._unsaved.pop(key, None)  # so that the order is that of the last moves
+                self._unsaved[key] = work
+            else:
+                self._forget_trouble()
+            return result
+
+    def write_or_fail(self, work: Work[T]) -> T:
+        """Commit the work to the file itself, or raise `Unavailable`."""
+        with self._one_at_a_time:
+            return self._on_file(database.write, work, PATIENCE)
+
+    def write_if_easy(self, work: Work[None]) -> None:
+        """For work that can be done again, and so is worth no wait and no word to the player."""
+        with self._one_at_a_time, suppress(Unavailable, Damaged, *SQL_ERRORS):
+            if self._unsaved:
+                self._on_stand_in(work)
+            else:
+                database.write(self.path, work, IMPATIENCE)
 
     def close(self) -> None:
-        """Give what is unsaved a last chance."""
-        if self._unsaved:
-            with suppress(Unavailable):
-                self.on_file(self._write_unsaved, write=True)
-        self._forget_trouble()
-
-    def on_file(self, work: Work[T], *, write: bool, patience: float | None = None) -> T:
-        """Do the work on the file itself, setting a damaged one aside, or raise `Unavailable`."""
-        for _ in range(3):
-            before = identity(self.path)
+        """Make a last try at what is unsaved. Afterwards `problem` is None unless that failed."""
+        with self._one_at_a_time:
             try:
-                return transact(self.path, work, write=write, patience=patience or PATIENCE)
-            except Damaged:
-                self._start_afresh(set_aside(self.path, before))
-        raise Unavailable(f"{self.path} is damaged")
+                if self._unsaved:
+                    patience = IMPATIENCE if self._has_had_last_try else PATIENCE
+                    self._on_file(database.write, self._write_unsaved, patience)
+            except Unavailable as error:
+                self.problem = printable(str(error))
+                self._has_had_last_try = True
+                self._drop_stand_in()
+            else:
+                self._forget_trouble()
 
     @property
     def _patience(self) -> float:
+        """Short once the file has failed, so that a stuck lock does not slow every guess."""
         return IMPATIENCE if self.problem else PATIENCE
 
-    def _start_afresh(self, aside: Path) -> None:
-        """Carry into a new file whatever games the damaged one still yields."""
-
-        def restore(connection: sqlite3.Connection) -> str:
-            for record in records:
-                games.save(connection, record)
-            return f"; {len(records):,} could be recovered"
-
-        outcome = ""
-        if records := games.survivors(aside):
-            with suppress(Unavailable, Damaged):
-                outcome = transact(self.path, restore, write=True, patience=PATIENCE)
-        self._tell(f"The saved games were damaged{outcome}. That file is kept as {aside}")
+    def _on_file(
+        self, transact: Callable[[Path, Work[T], float], T], work: Work[T], patience: float
+    ) -> T:
+        """Do the work on the file, replacing a damaged one, or raise `Unavailable`."""
+        for _ in range(TRIES):
+            if self._may_need_recovery:
+                self._may_need_recovery = False
+                for notice in recovery.recover(self.path, PATIENCE):
+                    self._tell(notice)
+            before = recovery.identity(self.path)
+            with suppress(Damaged):
+                return transact(self.path, work, patience)
+            recovery.set_aside(self.path, before)
+            self._may_need_recovery = True
+        raise Unavailable(f"{self.path} is damaged; start again in a minute, or {ELSEWHERE}")
 
     def _on_stand_in(self, work: Work[T]) -> T:
-        assert self._stand_in
-        try:
+        """Do the work on a copy of the file if that can be read, or else on an empty history."""
+        with suppress(Unavailable, Damaged, *SQL_ERRORS):
+            if self._stand_in is None:
+                return work(self._stand_in_from(database.copy_in_memory(self.path, IMPATIENCE)))
             return work(self._stand_in)
-        except (Damaged, sqlite3.Error):  # it copied a damaged file that could not be moved
-            self._stand_in.close()
-            self._stand_in = in_memory()
-            self._write_unsaved(self._stand_in)
-            return work(self._stand_in)
+        return work(self._stand_in_from(database.in_memory()))
+
+    def _stand_in_from(self, connection: sqlite3.Connection) -> sqlite3.Connection:
+        self._drop_stand_in()
+        self._stand_in = connection
+        self._write_unsaved(connection)
+        return connection
 
     def _write_unsaved(self, connection: sqlite3.Connection) -> None:
         for work in self._unsaved.values():
             work(connection)
 
     def _give_way(self, error: Unavailable) -> None:
-        """Make a stand-in for the file, with its history if that can still be read."""
-        self._forget_trouble()
+        self._drop_stand_in()
         self.problem = printable(str(error))
         self._tell(f"The game is not saving: {error}")
-        stand_in = self._stand_in = in_memory()
-        with suppress(Unavailable, Damaged):
-            transact(
-                self.path, lambda file: file.backup(stand_in), write=False, patience=IMPATIENCE
-            )
 
     def _forget_trouble(self) -> None:
+        self._drop_stand_in()
+        self.problem, self._has_had_last_try = None, False
+        self._unsaved.clear()
+
+    def _drop_stand_in(self) -> None:
         if self._stand_in:
             self._stand_in.close()
-        self._stand_in = self.problem = None
-        self._unsaved.clear()
+        self._stand_in = None

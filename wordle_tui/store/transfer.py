@@ -1,13 +1,15 @@
 """Carrying the history to another machine in a JSON file."""
 
 import json
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from wordle_tui.core.record import Record
+from wordle_tui.core.record import Record, covers, reconcile
 from wordle_tui.core.text import counted
-from wordle_tui.store.codec import decode, encode
-from wordle_tui.store.database import FORMAT
+from wordle_tui.store.codec import decode, encode, from_format_1
+from wordle_tui.store.schema import FORMAT
 
 SIGNATURE = "wordle-tui history"
 MAX_BYTES = 256 * 2**20
@@ -45,39 +47,61 @@ def read_export(path: Path) -> list[Record]:
     match document:
         case {"kind": kind, "format": int(version)} if kind == SIGNATURE and version > FORMAT:
             raise TransferError(f"{path}: it is from a newer release; upgrade wordle-tui")
-        case {"kind": kind, "format": int(), "games": list(games)} if kind == SIGNATURE:
-            return [_game(path, number, game) for number, game in enumerate(games, 1)]
+        case {"kind": kind, "format": int(version), "games": list(games)} if kind == SIGNATURE:
+            return [_game(path, version, number, game) for number, game in enumerate(games, 1)]
     raise TransferError(f"{path}: it is not an exported history; {REMEDY}")
 
 
-def _game(path: Path, number: int, fields: object) -> Record:
+def _game(path: Path, version: int, number: int, entry: object) -> Record:
+    fields = entry if isinstance(entry, dict) else {}
     try:
-        return decode(fields if isinstance(fields, dict) else {})
+        return decode(from_format_1(fields) if version == 1 else fields)
     except ValueError as error:
-        cause = str(error)[:80]
-        raise TransferError(f"{path}: game {number} is damaged ({cause}); {REMEDY}") from None
+        raise TransferError(f"{path}: game {number} is damaged ({error}); {REMEDY}") from None
 
 
 def _require_nothing_lost(path: Path, records: Sequence[Record]) -> None:
-    """An export may replace only an earlier one whose games it has too."""
+    """An export may replace only an earlier one whose every move it has too."""
     try:
         earlier = read_export(path)
     except TransferError:
         raise TransferError(
             f"{path}: it holds something other than a whole export; give a new name"
         ) from None
-    if lost := {record.id for record in earlier} - {record.id for record in records}:
+    by_id = {record.id: record for record in records}
+    ahead = different = 0
+    for theirs in earlier:
+        ours = by_id.get(theirs.id)
+        if ours is None or reconcile(ours, theirs) != ours:
+            ahead += 1
+        elif not covers(ours, theirs):
+            different += 1
+    if ahead:
         raise TransferError(
-            f"{path}: it holds {counted(len(lost), 'game')} that this history lacks; "
-            "--import it first, or give a new name"
+            f"{path}: it holds {counted(ahead, 'game')} that this history lacks in whole or in "
+            "part; --import it first, or give a new name"
+        )
+    if different:
+        raise TransferError(
+            f"{path}: it holds {counted(different, 'game')} played differently here; "
+            "give a new name"
         )
 
 
 def _replace(path: Path, text: str) -> None:
-    """An earlier export survives a failure half way."""
-    draft = path.with_name(f".{path.name}.part")
+    """After a failure or a power cut, the file is the earlier export or this one, whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        draft.write_text(text, "ascii")
+        with draft.open("w", encoding="ascii") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    with suppress(OSError):  # Windows and some mounts cannot sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

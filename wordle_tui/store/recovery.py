@@ -1,0 +1,131 @@
+"""Setting a damaged file aside, and carrying what it still holds into a new one.
+
+The file's name says how far this has got, so a kill or a full disk only puts it off:
+`wordle.db` becomes `wordle.db.recovering-N` and, once its games are safe, `wordle.db.damaged-N`.
+"""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from wordle_tui.core.record import Record
+from wordle_tui.core.text import counted
+from wordle_tui.store import database, games, options
+from wordle_tui.store.codec import decode, from_format_1
+from wordle_tui.store.errors import ELSEWHERE, Damaged, Unavailable
+from wordle_tui.store.values import restored
+
+WAITING, DONE = "recovering", "damaged"
+CLAIM_SECONDS = 10
+
+
+def identity(path: Path) -> int:
+    """Tells one file at this path from the next."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return 0
+
+
+def set_aside(path: Path, damaged: int) -> None:
+    """Move the file whose identity is `damaged` out of the way, unless another window has."""
+    aside = path.with_name(f"{path.name}.{WAITING}-{damaged}")
+    try:
+        if _claim(aside):
+            try:
+                if identity(path) == damaged:
+                    path.replace(aside)
+            finally:
+                if _is_unused(aside):
+                    aside.unlink(missing_ok=True)
+    except OSError as error:
+        raise Unavailable(
+            f"{path} is damaged and cannot be moved ({error.strerror}); "
+            f"allow writing to its folder, or {ELSEWHERE}"
+        ) from error
+
+
+def recover(path: Path, patience: float) -> Iterator[str]:
+    """Take in each file that has been set aside, and yield what to tell the player of it."""
+    for aside in _waiting(path):
+        try:
+            recovered = counted(_carry_over(aside, path, patience), "game")
+            kept = aside.replace(_free_name(path))
+        except FileNotFoundError:  # another window has finished with it
+            continue
+        except (OSError, Unavailable, Damaged) as error:
+            yield (
+                f"The saved games were damaged. They are kept in {aside}, and the game will try "
+                f"again to recover them at its next start. {error}"
+            )
+        else:
+            yield (
+                f"The saved games were damaged; {recovered} could be recovered. "
+                f"That file is kept as {kept}"
+            )
+
+
+def _claim(aside: Path) -> bool:
+    """Only one window gets the name, so none moves the fresh file that another made."""
+    try:
+        aside.touch(exist_ok=False)
+    except FileExistsError:
+        # Still empty after a while, it was claimed by a window that was then killed.
+        with suppress(FileNotFoundError):
+            return _is_unused(aside) and abs(time.time() - aside.stat().st_mtime) > CLAIM_SECONDS
+        return False
+    return True
+
+
+def _is_unused(claim: Path) -> bool:
+    with suppress(FileNotFoundError):
+        return claim.stat().st_size == 0
+    return False
+
+
+def _waiting(path: Path) -> list[Path]:
+    with suppress(OSError):
+        prefix = f"{path.name}.{WAITING}-"
+        named = [file for file in path.parent.iterdir() if file.name.startswith(prefix)]
+        return [file for file in named if not _is_unused(file)]
+    return []
+
+
+def _free_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.{DONE}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _carry_over(aside: Path, path: Path, patience: float) -> int:
+    """Returns the number of games. Whatever has been saved since takes precedence."""
+    records, remembered = _survivors(aside.read_bytes())
+
+    def work(connection: sqlite3.Connection) -> None:
+        for record in records.values():
+            games.merge(connection, record)
+        for name, value in (remembered | options.select(connection)).items():
+            options.save(connection, name, value)
+
+    database.write(path, work, patience)
+    return len(records)
+
+
+def _survivors(file: bytes) -> tuple[dict[str, Record], dict[str, object]]:
+    """The games by id, and the options. A freed page may hold an older copy of either."""
+    from wordle_tui.store.pages import rows_in  # late: most starts find no damage
+
+    records: dict[str, Record] = {}
+    remembered: dict[str, object] = {}
+    for row in rows_in(file):
+        with suppress(ValueError, Damaged):
+            match [restored(value) for value in row]:
+                case [str(name), str() | int() as value]:
+                    remembered[name] = value
+                case values:
+                    # A migration does not lengthen the rows that it has no need to change.
+                    record = decode(from_format_1(dict(zip(games.COLUMNS, values, strict=False))))
+                    records[record.id] = record
+    return records, remembered

@@ -1,0 +1,67 @@
+"""The tables, as the steps that bring a file of any earlier format up to date."""
+
+import sqlite3
+from contextlib import closing
+
+FORMAT_1 = (
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY, list TEXT NOT NULL, length INTEGER NOT NULL,
+        number INTEGER NOT NULL, day TEXT, began TEXT NOT NULL, updated REAL NOT NULL,
+        lap INTEGER NOT NULL, answer TEXT NOT NULL, difficulty TEXT NOT NULL,
+        attempts INTEGER NOT NULL, guesses TEXT NOT NULL, hints TEXT NOT NULL,
+        gave_up INTEGER NOT NULL, result INTEGER
+    )""",
+    "CREATE TABLE options (name TEXT PRIMARY KEY, value NOT NULL)",
+    "CREATE INDEX unfinished ON games (list, length, updated) WHERE result IS NULL",
+    "CREATE INDEX by_lap ON games (list, length, lap, answer)",
+    "CREATE INDEX by_list ON games (list, updated)",
+    "CREATE INDEX by_day ON games (day, updated)",
+    "CREATE INDEX by_time ON games (updated)",
+)
+FORMAT_2 = (
+    "DROP INDEX IF EXISTS by_lap",
+    "DROP INDEX IF EXISTS by_day",
+    "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'practice'",
+    "ALTER TABLE games ADD COLUMN ignores_accents INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN turkish INTEGER NOT NULL DEFAULT 0",
+    "UPDATE games SET mode = 'daily' WHERE day IS NOT NULL",
+    # An index for each question, so that no answer takes longer as the history grows.
+    "CREATE INDEX laps ON games (list, length, lap, answer) WHERE mode = 'practice'",
+    "CREATE INDEX dailies ON games (list, length, day) WHERE mode = 'daily'",
+    "CREATE INDEX finished ON games (mode, day, updated) WHERE result IS NOT NULL",
+    "CREATE INDEX recent ON games (updated) WHERE mode != 'study' AND result IS NOT NULL",
+    "CREATE INDEX studying ON games (updated) WHERE mode = 'study' AND result IS NULL",
+    "CREATE INDEX studied ON games (answer, updated) WHERE mode = 'study' AND result IS NOT NULL",
+)
+MIGRATIONS = (FORMAT_1, FORMAT_2)
+"""A new file takes every step, so it is the same as an old one. A released step never changes."""
+FORMAT = len(MIGRATIONS)
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    """0 for a file with nothing in it yet."""
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection, target: int = FORMAT) -> None:
+    """Take the steps that remain, inside the caller's transaction."""
+    for version in range(format_of(connection), target):
+        for statement in MIGRATIONS[version]:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def is_as_made(connection: sqlite3.Connection) -> bool:
+    """Whether the file has the tables of the format that it claims."""
+    version, found = format_of(connection), _columns_in(connection)
+    if version <= 0:
+        return version == 0 and not found
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, version)
+        return all(found.get(table) == names for table, names in _columns_in(model).items())
+
+
+def _columns_in(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    query = "SELECT name FROM pragma_table_info(?)"
+    return {table: [name for (name,) in connection.execute(query, (table,))] for (table,) in tables}
