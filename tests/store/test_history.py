@@ -1,104 +1,34 @@
-import os
-import shutil
-import sqlite3
-from contextlib import closing
-from datetime import date
-from pathlib import Path
+"""What is saved comes back, in order, however long the history and whatever the clock."""
+
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.examples import history, played, record
-from wordle_tui.core.record import Record
-from wordle_tui.settings import Settings
-from wordle_tui.store import keeper
+from tests.examples import TODAY, history, on, played, record, start, studied
+from tests.store.files import beside_the_file, execute, on_every_connection
+from wordle_tui.core.game import Game, InvalidGuess
+from wordle_tui.core.record import Mode
+from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.store.codec import END_OF_TIME, decode, encode
 from wordle_tui.store.database import data_file
-from wordle_tui.store.transfer import read_export
+from wordle_tui.store.transfer import read_export, write_export
 
-SAMPLES = Path(__file__).parent / "samples"
-MAY_1, MAY_2 = date(2026, 5, 1), date(2026, 5, 2)
-FORMAT_1 = [
-    Record(
-        "2026-05-01/5/common-words",
-        played("major", "arise", "c_r", "major"),
-        "common-words",
-        5,
-        MAY_1,
-        9618,
-        MAY_1,
-        0,
-        (1, 1),
-        False,
-        1777636800.5,
-    ),
-    Record(
-        "a1",
-        played("laconic", "tactics", attempts=8, difficulty="ultra"),
-        "gre-words",
-        0,
-        MAY_1,
-        12,
-        None,
-        2,
-        (),
-        True,
-        1777640400.0,
-    ),
-    Record(
-        "b2",
-        played("größe", "blume", attempts=1),
-        "/home/it's/wörter.csv",
-        5,
-        MAY_2,
-        3,
-        None,
-        1,
-        (),
-        False,
-        1777723200.0,
-    ),
-    Record(
-        "c3",
-        played("plant", "crane", difficulty="hard"),
-        "common-words",
-        5,
-        MAY_2,
-        77,
-        None,
-        1,
-        (0,),
-        False,
-        1777726800.0,
-    ),
-]
-
-
-def execute(*statements):
-    data_file().parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(data_file(), isolation_level=None)) as connection:
-        for statement in statements:
-            connection.execute(statement)
-
-
-def test_the_stored_samples_of_format_1_open_whole(data_dir):
-    data_dir.mkdir()
-    shutil.copy(SAMPLES / "format-1.db", data_file())
-    saved = history()
-    assert saved.everything() == read_export(SAMPLES / "format-1.json") == FORMAT_1
-    assert Settings().updated(saved.options()) == Settings(
-        "gre-words", "hard", 0, 8, "light", "Dvorak", True, False
-    )
-    assert saved.unfinished("common-words", 5) == FORMAT_1[3:]
-    assert saved.stats(True, MAY_2)[:4] == (1, 1, 1, 1)
-    assert saved.stats(False, MAY_2)[:4] == (2, 0, 0, 0)
-    assert saved.notices == []
-
-
-def test_what_is_saved_comes_back():
-    for game in FORMAT_1:
-        history().save(game)
-    assert history().everything() == FORMAT_1
-    assert history().recent(2) == [FORMAT_1[2], FORMAT_1[1]]
-    assert history().lap("gre-words", 0) == (2, {"laconic"})
+YESTERDAY = TODAY - timedelta(1)
+QUESTIONS = {
+    "options": (),
+    "is_empty": (),
+    "find": ("nothing",),
+    "unfinished": ("common-words", 5),
+    "recent": (2,),
+    "lap": ("gre-words", 0),
+    "dailies": ("common-words", 5, YESTERDAY, TODAY),
+    "studied_on": (TODAY,),
+    "unfinished_study": (),
+    "streak": (Mode.DAILY, TODAY),
+}
 
 
 def test_the_default_place_is_the_platform_s_data_folder(monkeypatch):
@@ -106,121 +36,148 @@ def test_the_default_place_is_the_platform_s_data_folder(monkeypatch):
     assert data_file().parts[-2:] == ("wordle-tui", "wordle.db")
 
 
-DAMAGE = {
-    "not a database": lambda: data_file().write_bytes(b"just some text\n" * 100),
-    "cut short": lambda: data_file().write_bytes(data_file().read_bytes()[:5000]),
-    "pages overwritten": lambda: data_file().write_bytes(
-        data_file().read_bytes()[:4096].ljust(40960, b"x")
-    ),
-    "another program's": lambda: execute("PRAGMA user_version = 0"),
-    "a table gone": lambda: execute("DROP TABLE games"),
-    "an impossible game": lambda: execute("UPDATE games SET guesses = '12345'"),
-    "bytes for text": lambda: execute("UPDATE games SET answer = CAST(x'ff' AS TEXT)"),
-}
+def test_reading_makes_no_file(data_dir):
+    assert history().is_empty()
+    assert history().lap("common-words", 5) == (1, set())
+    assert not data_dir.exists()
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_set_aside_whole_and_saving_goes_on(damage, data_dir):
+def test_each_question_keeps_to_its_modes():
+    saved = history()
+    daily, practice, study, begun, hinted = map(
+        saved.save,
+        [
+            record("major", "major", day=TODAY),
+            record("plant", "plant"),
+            studied("abate", gave_up=True, word_list="common-words", length=5),
+            record("lemon", "crane"),
+            studied("acrid", "crane", hints=(0,), word_list="common-words", length=5),
+        ],
+    )
+    assert saved.everything() == [daily, practice, study, begun, hinted]
+    assert saved.recent(5) == [practice, daily]
+    assert saved.unfinished("common-words", 5) == [begun]
+    assert saved.unfinished_study() == [hinted]
+    assert saved.dailies("common-words", 5, YESTERDAY, TODAY) == [daily]
+    assert saved.studied_on(TODAY) == ["abate"]
+    assert saved.lap("common-words", 5) == (1, {"plant", "lemon"})
+    assert saved.stats(Mode.PRACTICE, TODAY)[:4] == (1, 1, 1, 1)
+    assert saved.lists_played() == ["common-words"]
+
+
+def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
+    def grow(days):
+        for day in (TODAY - timedelta(ago) for ago in days):
+            yield record("major", "major", day=day, began=TODAY)
+            yield record("major", "major", updated=0.0)
+            yield record("major", "crane", word_list="/another")
+            yield studied("abate", "abate", day=day)
+
+    def steps_of_each():
+        steps = {}
+        for name, arguments in QUESTIONS.items():
+            before = len(taken)
+            getattr(history(), name)(*arguments)
+            steps[name] = len(taken) - before
+        before = len(taken)
+        history().save(record("plant", "crane", gave_up=True))
+        history().streak(Mode.PRACTICE, TODAY)
+        return steps, len(taken) - before
+
+    history().merge([*grow(range(5)), *(record("plant", gave_up=True) for _ in range(3))])
+    taken = []
+    on_every_connection(monkeypatch, lambda c: c.set_progress_handler(lambda: taken.append(1), 1))
+    few = steps_of_each()
+    history().merge(grow(range(5, 50)))
+    assert steps_of_each() == few
+
+
+@pytest.mark.parametrize("times", [(3e9, 2e9, 1e9), (5, 5, 5), (0, -1e9, -2e9), (1e12, 1e12, 1)])
+def test_the_order_of_play_survives_a_wrong_clock(times, tmp_path):
+    for time, word in zip(times, ("plant", "major", "crane"), strict=True):
+        history().save(record(word, word, updated=time))
+        history().save(studied(word, word, updated=time))
+    write_export(tmp_path / "export.json", history().everything())
+    for _ in ("here", "after an import"):
+        assert [game.game.answer for game in history().recent(2)] == ["crane", "major"]
+        assert history().studied_on(TODAY) == ["plant", "major", "crane"]
+        data_file().unlink()
+        history().merge(read_export(tmp_path / "export.json"))
+
+
+def test_a_loss_with_the_clock_set_back_ends_the_streak():
+    start("--seed", 1, clock=on(TODAY, 18)).guess(start("--seed", 1).game.answer)
+    start("--seed", 2, "--attempts", 1, clock=on(TODAY, 17)).guess("zzzzz")
+    assert history().streak(Mode.PRACTICE, TODAY) == 0
+
+
+def test_a_daily_won_a_year_early_does_not_pin_the_streak():
+    for day in (TODAY + timedelta(365), YESTERDAY, TODAY):
+        history().save(record("major", "major", day=day))
+    assert history().streak(Mode.DAILY, TODAY) == 2
+
+
+@settings(max_examples=12)
+@given(st.datetimes(timezones=st.just(UTC)))
+def test_the_game_never_writes_what_it_cannot_read_by_any_clock(moment):
+    for now in (moment, datetime.max.replace(tzinfo=UTC)):
+        for flags in (["--daily"], ["--seed", 1], ["--study"]):
+            opening = start(*flags, clock=lambda now=now: now)
+            session = opening.deal() if flags == ["--study"] else opening
+            if not session.record.over:
+                session.guess("zzz")
+    assert all(0 <= game.updated <= END_OF_TIME for game in history().everything())
+    assert beside_the_file() == []
+
+
+@given(
+    st.text("aIıİiσςΣßẞéÉǅŉ", min_size=3, max_size=16),
+    st.lists(st.text("aIıİiσςΣßẞeé\u0301_ ", max_size=16) | st.text(max_size=4), max_size=8),
+    st.sampled_from(Difficulty),
+    st.builds(Spelling, st.booleans(), st.booleans()),
+)
+def test_any_game_that_can_be_played_can_be_read(answer, typed, difficulty, spelling):
+    game = Game(answer, difficulty=difficulty, spelling=spelling)
+    for word in (*typed, answer):
+        try:
+            game = game.guess(word)
+        except InvalidGuess:
+            continue
+    saved = studied("any", game=game, day=date.min)
+    assert decode(encode(saved)) == saved
+
+
+def test_a_record_that_could_not_be_read_is_never_written():
+    with pytest.raises(ValueError, match="mode"):
+        history().save(record("major", "major", mode=Mode.SET_WORD))
+    assert history().is_empty()
+    assert beside_the_file() == []
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/caf\udce9", "/it's \"; DROP TABLE games --", "/a\nb\t%?:", "/🟩", "/x" * 2000],
+    ids=len,
+)
+def test_any_text_that_a_path_can_have_comes_back(path):
+    game = history().save(record("major", "crane", word_list=path))
+    history().remember(f"guesses:{path}", path)
+    assert history().unfinished(path, 5) == [game]
+    assert history().lap(path, 5) == (1, {"major"})
+    assert history().lists_played() == [path]
+    assert history().options() == {f"guesses:{path}": path}
+
+
+def test_the_first_guess_saved_stands():
+    begun = history().save(record("major", "crane"))
+    first = history().save(begun._replace(game=played("major", "crane", "plant")))
+    assert history().save(begun._replace(game=played("major", "crane", "lemon"))) == first
+    assert history().save(begun._replace(gave_up=True)) == first
+
+
+def test_a_commit_is_synced_to_its_very_end(monkeypatch):
+    statements = []
+    on_every_connection(monkeypatch, lambda c: c.set_trace_callback(statements.append))
     history().save(record("major", "major"))
-    DAMAGE[damage]()
-    damaged, saved = data_file().read_bytes(), history()
-    survived = saved.recent(5)
-    assert len(survived) == (damage == "another program's")
-    (aside,) = data_dir.glob("*.damaged-*")
-    assert aside.read_bytes() == damaged
-    assert str(aside) in saved.notices[0]
-    game = saved.save(record("plant", "plant"))
-    assert history().everything() == [*survived, game]
-
-
-def test_one_bad_game_does_not_take_the_others_with_it():
-    games = [history().save(record(word, word)) for word in ("major", "plant", "crane")]
-    execute("UPDATE games SET list = CAST(x'ff' AS TEXT) WHERE answer = 'plant'")
-    saved = history()
-    assert saved.everything() == games[::2]
-    assert "2 could be recovered" in saved.notices[0]
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_that_cannot_be_moved_is_left_alone(damage, monkeypatch):
-    def refuse(*_, **__):
-        raise PermissionError(13, "Permission denied")
-
-    history().save(record("major", "major"))
-    DAMAGE[damage]()
-    for change in ("touch", "mkdir"):  # a read-only folder, even for root
-        monkeypatch.setattr(Path, change, refuse)
-    damaged, saved = data_file().read_bytes(), history()
-    assert saved.recent(5) == []
-    game = saved.save(record("plant", "plant"))
-    assert saved.everything() == [game]
-    assert "cannot be moved" in saved.notices[0]
-    assert data_file().read_bytes() == damaged
-
-
-def test_setting_aside_is_finished_for_an_instance_that_was_killed(data_dir):
-    execute("CREATE TABLE other (anything)")
-    claim = data_dir / f"wordle.db.damaged-{data_file().stat().st_ino}"
-    claim.touch()
-    os.utime(claim, (0, 0))
-    game = history().save(record("major", "major"))
-    assert history().everything() == [game]
-    assert claim.stat().st_size
-
-
-def test_the_history_is_read_again_once_a_lock_has_gone(monkeypatch):
-    monkeypatch.setattr(keeper, "PATIENCE", 0.01)
-    game, saved = history().save(record("major", "major")), history()
-    with closing(sqlite3.connect(data_file(), isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        assert saved.everything() == []
-    assert saved.everything() == [game]
-
-
-def test_a_locked_file_is_not_damaged_and_catches_up_when_it_is_free(data_dir, monkeypatch):
-    monkeypatch.setattr(keeper, "PATIENCE", 0.01)
-    saved = history()
-    games = [
-        saved.save(record("major", "major")),
-        record("plant", "plant"),
-        record("crane", "crane"),
-    ]
-    with closing(sqlite3.connect(data_file(), isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        saved.save(games[1])
-        assert "locked" in saved.problem
-    saved.save(games[2])
-    assert saved.problem is None
-    assert history().everything() == games
-    assert [path.name for path in data_dir.iterdir()] == ["wordle.db"]
-
-
-def test_closing_saves_what_a_lock_held_up(monkeypatch):
-    monkeypatch.setattr(keeper, "PATIENCE", 0.01)
-    saved = history()
-    first = saved.save(record("major", "major"))
-    with closing(sqlite3.connect(data_file(), isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        second = saved.save(record("plant", "plant"))
-        assert saved.everything() == [first, second]
-    saved.close()
-    assert history().everything() == [first, second]
-
-
-def test_a_file_from_a_newer_release_is_left_alone():
-    execute("CREATE TABLE future (anything)", "PRAGMA user_version = 2")
-    before, saved = data_file().read_bytes(), history()
-    game = saved.save(record("major", "major"))
-    assert saved.everything() == [game]
-    assert len(saved.notices) == 1
-    assert "not saving" in saved.notices[0]
-    assert "newer release" in saved.notices[0]
-    saved.close()
-    assert data_file().read_bytes() == before
-
-
-def test_a_data_folder_that_cannot_be_made(data_dir):
-    data_dir.write_text("a file in the way")
-    saved = history()
-    assert saved.save(record("major", "major")) == saved.recent(1)[0]
-    assert "not saving" in saved.notices[0]
+    assert statements.index("PRAGMA synchronous = EXTRA") < statements.index("BEGIN IMMEDIATE")
+    assert execute("PRAGMA journal_mode") == [("delete",)]

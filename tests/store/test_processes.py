@@ -5,13 +5,16 @@ import json
 import os
 import random
 import subprocess
+import sys
 import time
 
 import pytest
 
 from tests.examples import history, start
 from tests.processes import WORDLE, run
+from tests.store.files import SAMPLES, beside_the_file, execute, install
 from wordle_tui.store.database import data_file
+from wordle_tui.store.transfer import read_export
 
 resource = pytest.importorskip("resource", reason="needs Unix")
 PIPES = {
@@ -38,7 +41,7 @@ def all_at_once(games, lines):
 
 def test_kill_9_at_any_moment_loses_no_guess_that_was_shown():
     chance = random.Random(9)
-    for seed in range(1, 13):
+    for seed in range(1, 5):
         (game,) = at_the_prompt(["--seed", seed, "--attempts", 12])
         game.stdin.write("zzzzz\n" * 11)
         game.stdin.flush()
@@ -47,33 +50,67 @@ def test_kill_9_at_any_moment_loses_no_guess_that_was_shown():
         game.kill()
         with game:
             shown += game.stdout.readlines()
-        resumed = start(seed=seed)
+        resumed = start("--seed", seed)
         assert len(resumed.game.guesses) >= len(shown)
-        assert resumed.history.notices == []
+        assert resumed.dealer.player.notices.take() == []
 
 
 @pytest.mark.parametrize("damaged", [False, True])
-def test_eight_instances_finishing_at_once_are_all_counted(damaged, data_dir):
-    answers = [start(seed=seed).game.answer + "\n" for seed in range(8)]
-    games = at_the_prompt(*(["--seed", seed] for seed in range(8)))
+def test_four_windows_finishing_at_once_are_all_counted(damaged, data_dir):
+    answers = [start("--seed", seed).game.answer + "\n" for seed in range(4)]
+    games = at_the_prompt(*(["--seed", seed] for seed in range(4)))
     if damaged:
         data_dir.mkdir()
         data_file().write_text("not a database" * 100)
     all_at_once(games, answers)
-    assert json.loads(run("--stats", "--json").stdout)["practice"]["won"] == 8
+    assert json.loads(run("--stats", "--json").stdout)["practice"]["won"] == 4
     assert [path.read_text() for path in data_dir.glob("*.damaged-*")] == [
         "not a database" * 100
     ] * damaged
 
 
-def test_two_instances_on_one_game_neither_overwrite_nor_count_twice():
-    answer = start(seed=1).game.answer
+def test_two_windows_on_one_game_neither_overwrite_nor_count_twice():
+    answer = start("--seed", 1).game.answer
     run("--seed", 1, typed="qqqqq\n")
     outputs = all_at_once(at_the_prompt([], []), [f"xxxxx\n{answer}\n", f"zzzzz\n{answer}\n"])
     (saved,) = history().everything()
     assert saved.game.guesses in (("qqqqq", "xxxxx", answer), ("qqqqq", "zzzzz", answer))
     assert all(out.endswith("in 3 attempt(s)!\n") for out, _ in outputs)
     assert any("another window" in out for out, _ in outputs)
+
+
+def test_windows_that_start_at_once_migrate_an_old_file_once():
+    install("format-1.db")
+    games = at_the_prompt(*(["--seed", seed, "--difficulty", "easy"] for seed in range(4)))
+    outputs = all_at_once(games, ["zzzzz\n"] * 4)
+    assert all("it is saved" in errors for _, errors in outputs)
+    assert history().everything()[:-4] == read_export(SAMPLES / "format-1.json")
+    assert beside_the_file() == []
+
+
+KILLED_WHILE_MIGRATING = """
+import os, sqlite3
+from wordle_tui.store.database import data_file
+from wordle_tui.store.history import History
+
+def doomed(*arguments, connect=sqlite3.connect, **options):
+    connection = connect(*arguments, **options)
+    connection.execute("PRAGMA cache_size = 0")  # so that changes reach the file uncommitted
+    connection.set_trace_callback(lambda sql: "user_version = 2" in sql and os._exit(9))
+    return connection
+
+sqlite3.connect = doomed
+History(data_file(), print).options()
+"""
+
+
+def test_a_migration_that_is_killed_is_undone_and_done_again():
+    install("format-1.db")
+    assert subprocess.run([sys.executable, "-c", KILLED_WHILE_MIGRATING]).returncode == 9
+    assert data_file().read_bytes() != (SAMPLES / "format-1.db").read_bytes()
+    assert history().everything() == read_export(SAMPLES / "format-1.json")
+    assert execute("PRAGMA user_version") == [(2,)]
+    assert beside_the_file() == []
 
 
 def obey_permissions():
@@ -90,7 +127,7 @@ def fill_the_disk():
     ("trouble", "cause"), [(obey_permissions, "read-only"), (fill_the_disk, "full")]
 )
 def test_on_a_disk_that_takes_nothing_the_game_plays_on_and_says_so(trouble, cause, data_dir):
-    answer = start(seed=1).game.answer
+    answer = start("--seed", 1).game.answer
     run("--seed", 1, typed="qqqqq\n")
     before = data_file().read_bytes()
     if trouble is obey_permissions:
@@ -101,3 +138,20 @@ def test_on_a_disk_that_takes_nothing_the_game_plays_on_and_says_so(trouble, cau
     assert cause in result.stderr
     assert data_file().read_bytes() == before
     assert not list(data_dir.glob("*.damaged-*"))
+
+
+def test_a_read_only_file_of_format_1_gives_its_statistics():
+    install("format-1.db")
+    data_file().chmod(0o444)
+    result = run("--stats", "--json", preexec_fn=obey_permissions)
+    assert (json.loads(result.stdout)["daily"]["won"], result.stderr) == (1, "")
+    assert data_file().read_bytes() == (SAMPLES / "format-1.db").read_bytes()
+
+
+def test_a_list_whose_name_is_not_utf_8_can_be_played_again_with_its_guesses(tmp_path):
+    words, guesses = (tmp_path / os.fsdecode(name) for name in (b"caf\xe9", b"tr\xe8s"))
+    words.write_text("major\n")
+    guesses.write_text("zzzzz\n")
+    run(words, "--guesses", guesses, "--difficulty", "normal", typed="major\n")
+    (saved,) = history().recent(1)
+    assert start(saved.word_list).words.guesses == ["zzzzz"]

@@ -1,4 +1,6 @@
 import json
+import os
+import stat
 
 import pytest
 
@@ -56,7 +58,21 @@ def test_an_export_saved_again_by_an_editor(export, encoding):
         {"number": 10**30},
         {"updated": float("nan")},
         {"updated": 1777636800500},
-        {"list": "\ud800"},
+        {"list": "a\0b"},
+        {"list": ""},
+        {"id": "a\0b"},
+        {"mode": "set word"},
+        {"mode": "practice"},
+        {"mode": "study", "day": None},
+        {"day": None},
+        {"guesses": "planted"},
+        {"guesses": "pl4nt"},
+        {"guesses": "___"},
+        {"guesses": "cr_ne", "difficulty": "hard"},
+        {"guesses": "crane crane", "attempts": 1},
+        {"hints": "2"},
+        {"hints": "-1"},
+        {"turkish": 2},
         {"hints": "many"},
         {"id": None},
     ],
@@ -77,7 +93,7 @@ def test_an_impossible_game_is_named(export, change):
         ("[1, 2]", "not an exported history"),
         ('{"kind": "wordle-tui history", "format": 1, "games": [', "cut short"),
         ('{"kind": "wordle-tui history", "format": 1, "games": [7]}', "game 1"),
-        ('{"kind": "wordle-tui history", "format": 2}', "newer release"),
+        ('{"kind": "wordle-tui history", "format": 3}', "newer release"),
     ],
 )
 def test_a_bad_file_is_refused(export, text, cause):
@@ -96,3 +112,52 @@ def test_an_export_replaces_only_an_earlier_one_whose_games_it_has(export):
     with pytest.raises(TransferError, match="give a new name"):
         write_export(export, [])
     assert export.read_text() == "my only word list"
+
+
+def test_an_export_never_overwrites_later_progress(export):
+    won, begun = read_export(export)
+    finished = begun._replace(game=played("plant", "crane", "plant"))
+    for further in (finished, begun._replace(gave_up=True), begun._replace(hints=(1,))):
+        export.unlink()
+        write_export(export, [won, further])
+        with pytest.raises(TransferError, match="--import it first"):
+            write_export(export, [won, begun])
+        assert read_export(export) == [won, further]
+    write_export(export, [won, finished])
+
+
+@pytest.mark.parametrize(
+    "other", [{"game": played("plant", "lemon")}, {"gave_up": True}], ids=["guess", "ending"]
+)
+def test_nor_a_game_that_went_another_way(export, other):
+    won, begun = read_export(export)
+    export.unlink()
+    write_export(export, [won, begun._replace(**other)])
+    history().merge([begun._replace(game=played("plant", "crane", "plant"))])
+    assert "played differently here and left as they are" in history().merge(read_export(export))
+    with pytest.raises(TransferError, match="1 game played differently here; give a new name"):
+        write_export(export, history().everything())
+
+
+def test_an_export_is_on_the_disk_before_it_takes_the_name(tmp_path, monkeypatch):
+    def watch(descriptor):
+        status = os.fstat(descriptor)
+        synced.append((stat.S_ISDIR(status.st_mode), status.st_size > 0, path.exists()))
+
+    path, synced = tmp_path / "history.json", []
+    monkeypatch.setattr(os, "fsync", watch)
+    write_export(path, [record("major", "major")])
+    assert synced[0] == (False, True, False)
+    assert [(is_folder, is_named) for is_folder, _, is_named in synced[1:]] == [(True, True)]
+
+
+def test_a_failed_export_leaves_the_earlier_one(export, monkeypatch):
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    before = read_export(export)
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(TransferError, match="No space left"):
+        write_export(export, [*before, record("lemon", "lemon")])
+    assert read_export(export) == before
+    assert list(export.parent.iterdir()) == [export]

@@ -1,0 +1,125 @@
+"""A file that cannot be used stops no game, and is never taken for a damaged one."""
+
+import sqlite3
+from threading import Thread
+
+import pytest
+
+from tests.examples import TODAY, history, played, record
+from tests.store.files import beside_the_file, locked
+from wordle_tui.core.record import Mode
+from wordle_tui.store import history as history_module
+
+
+@pytest.fixture
+def first():
+    return history().save(record("major", "major"))
+
+
+def test_the_history_is_read_again_once_a_lock_has_gone(first):
+    saved = history()
+    with locked():
+        assert saved.everything() == []
+    assert saved.everything() == [first]
+
+
+def test_a_locked_file_catches_up_in_the_order_of_play(first):
+    saved = history()
+    with locked():
+        begun = saved.save(record("plant", "crane"))
+        saved.save(record("lemon", "lemon"))
+        saved.save(begun._replace(game=played("plant", "crane", "plant")))
+        assert "locked by another program" in saved.problem
+    saved.remember("theme", "light")
+    assert saved.problem is None
+    assert [game.game.answer for game in history().recent(5)] == ["plant", "lemon", "major"]
+    assert beside_the_file() == []
+
+
+def test_closing_saves_what_a_lock_held_up_even_from_another_thread(first):
+    saved = history()
+    with locked("IMMEDIATE"):
+        second = saved.save(record("plant", "plant"))
+        assert saved.everything() == [first, second]
+    closer = Thread(target=saved.close)
+    closer.start()
+    closer.join()
+    assert saved.problem is None
+    saved.close()
+    assert saved.problem is None
+    assert history().everything() == [first, second]
+
+
+def test_closing_says_why_if_the_last_try_fails(first):
+    saved = history()
+    with locked("IMMEDIATE"):
+        second = saved.save(record("plant", "plant"))
+        for _ in range(2):
+            saved.close()
+            assert "locked" in saved.problem
+        assert saved.everything() == [first, second]
+    saved.close()
+    assert saved.problem is None
+    assert history().everything() == [first, second]
+
+
+def test_there_is_no_problem_after_closing_if_nothing_was_waiting(first):
+    saved = history()
+    with locked():
+        saved.options()
+        saved.close()
+    assert saved.problem is None
+
+
+def test_a_data_folder_that_cannot_be_made(data_dir):
+    data_dir.write_text("a file in the way")
+    saved = history(notices := [])
+    assert saved.save(record("major", "major")) == saved.recent(1)[0]
+    assert "not saving" in notices[0]
+
+
+@pytest.mark.parametrize("code", [sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR_RDLOCK])
+def test_a_disk_without_locks_is_not_blamed_on_another_program(code, first, monkeypatch):
+    class WithoutLocks(sqlite3.Connection):
+        def execute(self, *_):
+            error = sqlite3.OperationalError()
+            error.sqlite_errorcode = code
+            raise error
+
+    def connect_without_locks(path, **options):
+        return connect(path, **options, **{} if path == ":memory:" else {"factory": WithoutLocks})
+
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", connect_without_locks)
+    saved = history()
+    saved.save(record("plant", "plant"))
+    assert "cannot lock files; set WORDLE_DATA_DIR" in saved.problem
+    assert beside_the_file() == []
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "SELCT 1",
+        "SELECT nothing FROM games",
+        "SELECT * FROM nowhere",
+        "SELECT ?",
+        "INSERT INTO options VALUES ('name', NULL)",
+    ],
+)
+def test_a_mistake_in_our_sql_never_sets_a_file_aside(mistake, first):
+    saved = history()
+    with pytest.raises(sqlite3.Error):
+        saved.read(lambda connection: connection.execute(mistake))
+    with pytest.raises(sqlite3.Error):
+        saved.write("key", lambda connection: connection.execute(mistake))
+    second = saved.save(record("plant", "plant"))
+    assert history().everything() == [first, second]
+    assert beside_the_file() == []
+
+
+def test_nor_does_a_mistake_in_the_statistics(first, monkeypatch):
+    monkeypatch.setattr(history_module, "summarise", None)
+    with pytest.raises(TypeError):
+        history().stats(Mode.PRACTICE, TODAY)
+    assert beside_the_file() == []
