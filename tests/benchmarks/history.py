@@ -1,17 +1,35 @@
-"""Start-up and the statistics with one saved game and with 50,000."""
+"""What a long history costs: 50,000 games played, and 50,000 more studied over 5,000 words."""
 
 import os
 import random
+import time
 from datetime import date, timedelta
 from statistics import median
 
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
-from tests.examples import history, record
+from tests.examples import history, record, studied
 from wordle_tui import load_words
+from wordle_tui.core.record import Mode
+from wordle_tui.play.schedule import replay
 
 GAMES = 50_000
 DAILIES = 5_000
+STUDY_WORDS = 5_000
 ROUNDS = 15
+TODAY = date.today()
+QUESTIONS = {
+    "options": (),
+    "is_empty": (),
+    "unfinished": ("common-words", 5),
+    "recent": (10,),
+    "lap": ("common-words", 5),
+    "dailies": ("common-words", 5, TODAY - timedelta(31), TODAY),
+    "studied_on": (TODAY,),
+    "unfinished_study": (),
+    "streak": (Mode.PRACTICE, TODAY),
+    "stats": (Mode.PRACTICE, TODAY),
+    "cards": (replay,),
+}
 
 
 def games(count):
@@ -19,34 +37,71 @@ def games(count):
     for n in range(count):
         answer, lost = words[n % len(words)], chance.random() < 0.05
         guesses = ["zzzzz"] * chance.randint(1, 5) + [answer] * (not lost)
-        when = (
-            {"day": date.today() - timedelta(n)}
-            if 0 < n <= DAILIES
-            else {"lap": 1 + n // len(words)}
-        )
+        when = {"day": TODAY - timedelta(n)} if 0 < n <= DAILIES else {"lap": 1 + n // len(words)}
         yield record(answer, *guesses, gave_up=lost, **when)
 
 
-def one_run(folder):
-    os.environ["XDG_DATA_HOME"] = str(folder)
-    with Timed([WORDLE, "--plain"], "_____") as plain, Timed([WORDLE]) as app:
+def study_games(count, words):
+    """A hundred a day until yesterday, one in five of them a miss."""
+    chance = random.Random(0)
+    for n in range(count):
+        word, missed = words[n % len(words)], chance.random() < 0.2
+        day = TODAY - timedelta(1 + (count - n) // 100)
+        yield studied(word, *[word] * (not missed), day=day, gave_up=missed)
+
+
+def fill(folder, count):
+    words = random.Random(0).sample(sorted(load_words("common-words")), STUDY_WORDS)
+    study_list = folder / "study.tsv"
+    study_list.write_text("".join(f"{w}\tthe meaning of entry {n}\n" for n, w in enumerate(words)))
+    history().remember("study_list", str(study_list))
+    history().merge([*games(count), *study_games(count, words)])
+    history().cards(replay)
+
+
+def questions():
+    """CPU time."""
+    for name, arguments in QUESTIONS.items():
+        saved, started = history(), time.process_time()
+        getattr(saved, name)(*arguments)
+        yield f"History.{name}", (time.process_time() - started) * 1000
+
+
+def line_mode():
+    with Timed([WORDLE, "--plain"], "_____") as plain:
+        yield "line mode to its prompt", plain.start_ms
+        yield "  CPU", plain.cpu_seconds() * 1000
+    with Timed([WORDLE, "--study", "--plain"], "___") as study:
+        yield "study to its prompt", study.start_ms
+        yield "  CPU of study", study.cpu_seconds() * 1000
+
+
+def full_screen():
+    with Timed([WORDLE]) as app:
+        yield "start to a drawn board", app.start_ms
         app.settle()
-        return app.start_ms, plain.start_ms, app.ms_until("\x13", "win rate")
+        yield "statistics open", app.ms_until("\x13", "win rate")
+    with Timed([WORDLE, "--study"]) as study:
+        yield "study to a drawn board", study.start_ms
 
 
-def main():
+def one_round(measure, folder):
+    os.environ["XDG_DATA_HOME"] = str(folder)
+    return dict(measure())
+
+
+def compare(*measures):
     with scratch_data() as small:
-        history().merge(games(1))
+        fill(small, 1)
         with scratch_data() as large:
-            history().merge(games(GAMES))
-            rounds = [(one_run(small), one_run(large)) for _ in range(ROUNDS)]
-    print(f"{'ms':24}{'1 game':>10}{GAMES:>10,}")
-    for index, name in enumerate(
-        ("start to a drawn board", "line mode to its prompt", "statistics open")
-    ):
-        few, many = (median(pair[side][index] for pair in rounds) for side in (0, 1))
-        print(f"{name:24}{few:10.0f}{many:10.0f}")
+            fill(large, GAMES)
+            print(f"{'ms, with this many of each':28}{1:>10}{GAMES:>10,}")
+            for measure in measures:
+                rounds = [[one_round(measure, f) for f in (small, large)] for _ in range(ROUNDS)]
+                for name in rounds[0][0]:
+                    few, many = (median(pair[side][name] for pair in rounds) for side in (0, 1))
+                    print(f"{name:28}{few:10.1f}{many:10.1f}")
 
 
 if __name__ == "__main__":
-    main()
+    compare(questions, line_mode, full_screen)

@@ -1,0 +1,234 @@
+"""Random input, kills and damaged files, through real processes in every line mode.
+
+No guess that was shown may be lost, and there may be no traceback.
+"""
+
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from contextlib import contextmanager, suppress
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from string import ascii_lowercase
+from tempfile import TemporaryDirectory, TemporaryFile
+
+from tests.examples import history, record, start, studied
+from tests.processes import WORDLE, run
+from tests.store.files import install
+from wordle_tui import Game, load_words
+from wordle_tui.core.challenge import challenge_command
+from wordle_tui.core.record import covers
+from wordle_tui.play.schedule import replay
+from wordle_tui.store.database import PAGE_SIZE, data_file
+
+SAVED_MODES = ["daily", "practice", "study"]
+MODES = [*SAVED_MODES * 3, "set word", "challenge", "solve"]
+WORDS = [word for word in load_words("common-words") if len(word) == 5]
+COMMANDS = ["?", "/hint", "/show", "/board", "/letters", "/help", "/undo"]
+RUBBISH = ["", " ", "12345", "\x1b[A", "\0", "ça va", "İß", "λογος", "🟩", "a" * 3000, "\udcff"]
+REPORTS = [["--stats"], ["--study", "--stats"], ["--export", os.devnull]]
+SHOWN = re.compile(r"^Guess (\d+), (\w+):", re.MULTILINE)
+RUNS_TO_A_FILE = 20
+FAULTS = ("tracebacks", "guesses shown and lost", "games saved and lost", "false alarms")
+
+chance = random.Random(0)
+counts = Counter()
+
+
+@contextmanager
+def data_folder(copy_of=None):
+    """A scratch data folder, for this process and those that it starts."""
+    before = os.environ.get("WORDLE_DATA_DIR", "")
+    with TemporaryDirectory() as folder:
+        if copy_of:
+            shutil.copytree(copy_of, folder, dirs_exist_ok=True)
+        os.environ["WORDLE_DATA_DIR"] = folder
+        try:
+            yield Path(folder)
+        finally:
+            os.environ["WORDLE_DATA_DIR"] = before
+
+
+def saved_games():
+    """Read from a copy, so that it is the next real process that meets what was left behind."""
+    with data_folder(copy_of=data_file().parent):
+        return history().everything()
+
+
+def flags_for(mode):
+    word, difficulty = chance.choice(WORDS), chance.choice(["easy", "easy", "normal", "hard"])
+    rules = ["common-words", "--length", 5, "--difficulty", difficulty]
+    return {
+        "daily": [*rules, "--date", date.today() - timedelta(chance.randrange(30))],
+        "practice": [*rules, "--seed", chance.randrange(30)],
+        "study": ["gre-words", "--study"],
+        "set word": [*rules, "--answer", word],
+        "challenge": challenge_command(Game(word)).split()[1:],
+        "solve": ["common-words", "--solve"],
+    }[mode]
+
+
+def answer_to(mode, flags):
+    if mode not in SAVED_MODES:
+        return chance.choice(WORDS)
+    with data_folder(copy_of=data_file().parent):
+        opening = start(*flags, clock=datetime.now)
+        session = opening.deal() if mode == "study" else opening
+        return session.game.answer if session else ""
+
+
+def random_line(mode, answer):
+    marks = ":" + "".join(chance.choices("gy--", k=5)) if mode == "solve" else ""
+    letters = "".join(chance.choices(ascii_lowercase, k=chance.randint(3, 7)))
+    lines = [
+        chance.choice(WORDS) + marks,
+        letters,
+        answer,
+        *map(chance.choice, (RUBBISH, COMMANDS)),
+    ]
+    return chance.choices(lines, weights=[10, 4, 2, 3, 1])[0]
+
+
+def play(is_killed):
+    """One run in a random mode. Returns the games saved afterwards, and the output."""
+    mode = chance.choice(MODES)
+    flags = flags_for(mode)
+    answer = answer_to(mode, flags)
+    lines = [random_line(mode, answer) for _ in range(chance.randint(4, 14))]
+    typed = os.fsencode("\n".join(lines) + "\n")
+    output = output_of([*flags, "--screen-reader"], typed, is_killed)
+    counts.update({f"runs: {mode}": 1, "lines sent": len(lines)})
+    check("tracebacks", "Traceback" in output, flags, output)
+    saved = saved_games()
+    for game in output.split("-letter word means:") if mode in SAVED_MODES else ():
+        shown = {(int(number), guess) for number, guess in SHOWN.findall(game)}
+        missing = min(
+            (shown - set(enumerate(r.game.guesses, 1)) for r in saved), key=len, default=shown
+        )
+        counts["guesses shown"] += len(shown)
+        check("guesses shown and lost", len(missing), flags, output)
+    return saved, output
+
+
+def output_of(flags, typed, is_killed):
+    command = [sys.executable, "-u", *WORDLE[1:], *map(str, flags)]
+    with (
+        TemporaryFile() as output,
+        subprocess.Popen(
+            command, bufsize=0, stdin=subprocess.PIPE, stdout=output, stderr=output
+        ) as game,
+    ):
+        with suppress(BrokenPipeError):
+            game.stdin.write(typed)
+        if is_killed:
+            kill(game, output)
+        game.stdin.close()
+        game.wait(timeout=120)
+        output.seek(0)
+        return output.read().decode(errors="replace")
+
+
+def kill(game, output):
+    """Mostly while it takes the guesses, or else at its first write, which may be a migration."""
+    journal, is_early = Path(f"{data_file()}-journal"), chance.random() < 0.25
+    while not os.fstat(output.fileno()).st_size and game.poll() is None:
+        if is_early and journal.exists():
+            break
+        time.sleep(0.0005)
+    time.sleep(chance.uniform(0, 0.002 if is_early else 0.02))
+    game.kill()
+    if game.wait() < 0:
+        counts.update({"kills": 1, "kills that left a journal": journal.exists()})
+
+
+def check(fault, count, *evidence):
+    counts[fault] += count
+    if count:
+        print(f"{fault}:", *evidence, sep="\n", file=sys.stderr)
+
+
+def kills(count):
+    while counts["kills"] < count:
+        with data_folder():
+            if chance.random() < 0.5:
+                install("format-1.db")
+            before = saved_games()
+            for _ in range(min(RUNS_TO_A_FILE, count - counts["kills"])):
+                after, output = play(is_killed=True)
+                check("games saved and lost", len(lost(before, after)), output)
+                check("false alarms", "damaged" in output or "not saving" in output, output)
+                before = after
+
+
+def lost(before, after):
+    by_id = {game.id: game for game in after}
+    return [game for game in before if not (game.id in by_id and covers(by_id[game.id], game))]
+
+
+def spoil(file):
+    """Damage the bytes in one of the ways that disks and copies do, and return its name."""
+    kind = chance.choice(["cut short", "page zeroed", "page of noise", "bits flipped", "header"])
+    page = chance.randrange(0, len(file), PAGE_SIZE)
+    if kind == "cut short":
+        del file[chance.randrange(1, len(file)) :]
+    elif kind == "page zeroed":
+        file[page : page + PAGE_SIZE] = bytes(PAGE_SIZE)
+    elif kind == "page of noise":
+        file[page : page + PAGE_SIZE] = chance.randbytes(PAGE_SIZE)
+    elif kind == "bits flipped":
+        for _ in range(20):
+            file[chance.randrange(len(file))] ^= 1 << chance.randrange(8)
+    else:
+        file[:100] = chance.randbytes(100)
+    return kind
+
+
+def long_history():
+    studied_words = list(load_words("gre-words"))[:100]
+    for ago in range(330, 30, -1):
+        day, word = date.today() - timedelta(ago), chance.choice(WORDS)
+        yield record(word, "qqqqq", word, day=day)
+        yield record(word, "zzzzz", word)
+        yield studied(chance.choice(studied_words), day=day, gave_up=True)
+
+
+def damage(count):
+    with data_folder() as healthy:
+        history().merge(long_history())
+        history().cards(replay)
+        before = history().everything()
+        for _ in range(count):
+            with data_folder(copy_of=healthy):
+                file = bytearray(data_file().read_bytes())
+                kind = spoil(file)
+                data_file().write_bytes(file)
+                after, _ = play(is_killed=False)
+                report = run(*chance.choice(REPORTS))
+                check("tracebacks", "Traceback" in report.stderr, report.args, report.stderr)
+                counts[f"damaged files: {kind}"] += 1
+                counts[f"games before damage: {kind}"] += len(before)
+                counts[f"games intact after damage: {kind}"] += len(before) - len(
+                    lost(before, after)
+                )
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--damaged", type=int, default=300, help="files")
+    args = parser.parse_args()
+    kills(args.kills)
+    damage(args.damaged)
+    for name in [*sorted(counts.keys() - FAULTS), *FAULTS]:
+        print(f"{name:44}{counts[name]:10,}")
+    return any(counts[fault] for fault in FAULTS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
