@@ -1,13 +1,13 @@
 """Study's cards, cached because replaying every game would slow each start.
 
-A row's checksum covers the card and the games that it came from. So one test finds a card
-that is out of date and one that is nonsense, and either is made again from the games.
+Games are only ever added, and a finished one never changes. So a card is up to date while its
+word has as many games as it was made from. A checksum tells a card from nonsense.
 """
 
 import sqlite3
 from collections.abc import Callable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zlib import crc32
 
 from wordle_tui.core.record import Record
@@ -18,47 +18,50 @@ from wordle_tui.store.games import FINISHED_STUDY, OLDEST_FIRST
 from wordle_tui.store.values import rows
 
 Replay = Callable[[list[Record]], Card]
-Row = tuple[Any, ...]
 
-TABLE = """CREATE TABLE cards (
-    word TEXT PRIMARY KEY, first TEXT, last TEXT, due TEXT, grade INTEGER, difficulty REAL,
-    checksum INTEGER
-)"""
-GRADES = {grade.value: grade for grade in Grade}
-"""Several times faster than calling `Grade`."""
+TABLE = "CREATE TABLE cards (word TEXT PRIMARY KEY, card TEXT, checksum INTEGER) WITHOUT ROWID"
+GRADES = {grade.name: grade for grade in Grade}
+"""Several times faster than asking `Grade`."""
 
 
 class Cards(NamedTuple):
     by_word: dict[str, Card]
-    uncached: list[Row]
+    uncached: list[Card]
 
 
 def load(connection: sqlite3.Connection, replay: Replay) -> Cards:
-    cached, cards = _cached(connection), Cards({}, [])
-    # A finished game never changes, so a count and the newest time stand for a word's games.
-    query = f"SELECT answer, count(*), max(updated) FROM games WHERE {FINISHED_STUDY} GROUP BY 1"
-    for word, count, newest in list(rows(connection, query)):
-        row = cached.get(word)
-        if row is None or row[-1] != _checksum(row[:-1], count, newest):
-            fields = _fields(replay(_games_of(connection, word, count)))
-            row = (*fields, _checksum(fields, count, newest))
-            cards.uncached.append(row)
-        cards.by_word[word] = _card(row, count)
+    cached = _cached(connection)
+    ((total,),) = rows(connection, f"SELECT count(*) FROM games WHERE {FINISHED_STUDY}")
+    if total == sum(card.games for card in cached.values()):
+        return Cards(cached, [])
+    cards = Cards({}, [])
+    query = f"SELECT answer, count(*) FROM games WHERE {FINISHED_STUDY} GROUP BY answer"
+    for word, count in list(rows(connection, query)):
+        card = cached.get(word)
+        if card is None or card.games != count:
+            card = replay(_games_of(connection, word, count))
+            cards.uncached.append(card)
+        cards.by_word[word] = card
     return cards
 
 
 def cache(connection: sqlite3.Connection, cards: Cards) -> None:
-    if len(cards.uncached) == len(cards.by_word):  # nothing was of use, perhaps not the table
+    if len(cards.uncached) == len(cards.by_word):  # no row was of use, and the table may not be
         connection.execute("DROP TABLE IF EXISTS cards")
         connection.execute(TABLE)
-    connection.executemany("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", cards.uncached)
+    statement = "REPLACE INTO cards (word, card, checksum) VALUES (?, ?, ?)"
+    connection.executemany(statement, map(_row, cards.uncached))
 
 
-def _cached(connection: sqlite3.Connection) -> dict[str, Row]:
+def _cached(connection: sqlite3.Connection) -> dict[str, Card]:
+    query = "SELECT word, card, checksum FROM cards ORDER BY word"
     try:
-        return {row[0]: row for row in connection.execute("SELECT * FROM cards").fetchall()}
-    except sqlite3.OperationalError:  # no table, or text that is not UTF-8
+        found = connection.execute(query).fetchall()
+    except sqlite3.OperationalError:  # no such table, or text that is not UTF-8
         return {}
+    return {
+        word: _card(word, text) for word, text, check in found if check == _checksum(word, text)
+    }
 
 
 def _games_of(connection: sqlite3.Connection, word: str, count: int) -> list[Record]:
@@ -69,16 +72,16 @@ def _games_of(connection: sqlite3.Connection, word: str, count: int) -> list[Rec
     return played
 
 
-def _checksum(fields: Row, count: int, newest: float) -> int:
-    return crc32(repr((fields, count, newest)).encode())
+def _checksum(word: str, text: str) -> int:
+    return crc32(f"{word} {text}".encode())
 
 
-def _fields(card: Card) -> Row:
-    days = (day.isoformat() for day in (card.first, card.last, card.due))
-    return (card.word, *days, card.grade.value, float(card.difficulty))
+def _row(card: Card) -> tuple[str, str, int]:
+    text = f"{card.games} {card.first} {card.last} {card.due} {card.grade.name} {card.difficulty}"
+    return card.word, text, _checksum(card.word, text)
 
 
-def _card(row: Row, count: int) -> Card:
-    word, first, last, due, grade, difficulty, _ = row
+def _card(word: str, text: str) -> Card:
+    count, first, last, due, grade, difficulty = text.split()
     day = date.fromisoformat
-    return Card(word, count, day(first), day(last), day(due), GRADES[grade], difficulty)
+    return Card(word, int(count), day(first), day(last), day(due), GRADES[grade], float(difficulty))

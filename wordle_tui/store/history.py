@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from wordle_tui.core.record import Mode, Record, covers
@@ -138,6 +139,7 @@ class History(Keeper):
         return self.read(work)
 
 
+@lru_cache(maxsize=64)  # a day's games are mostly alike
 def _outcome(row: tuple[Any, ...]) -> Outcome:
     result, filed_under, began = row
     if result not in RESULTS:

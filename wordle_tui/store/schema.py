@@ -31,7 +31,9 @@ FORMAT_2 = (
     "CREATE INDEX finished ON games (mode, day, updated) WHERE result IS NOT NULL",
     "CREATE INDEX recent ON games (updated) WHERE mode != 'study' AND result IS NOT NULL",
     "CREATE INDEX studying ON games (updated) WHERE mode = 'study' AND result IS NULL",
-    "CREATE INDEX studied ON games (answer, updated) WHERE mode = 'study' AND result IS NOT NULL",
+    # Without the mode as a column, SQLite would choose `finished` and then sort.
+    """CREATE INDEX studied ON games (mode, answer, updated)
+        WHERE mode = 'study' AND result IS NOT NULL""",
 )
 MIGRATIONS = (FORMAT_1, FORMAT_2)
 """A new file takes every step, so it is the same as an old one. A released step never changes."""
