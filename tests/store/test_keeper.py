@@ -23,6 +23,15 @@ def test_the_history_is_read_again_once_a_lock_has_gone(first):
     assert saved.everything() == [first]
 
 
+def test_one_trouble_is_told_once(first):
+    saved = history(notices := [])
+    with locked():
+        saved.options()
+        saved.recent(1)
+        saved.save(record("plant", "plant"))
+    assert len(notices) == 1
+
+
 def test_a_locked_file_catches_up_in_the_order_of_play(first):
     saved = history()
     with locked():

@@ -106,6 +106,13 @@ def test_a_damaged_file_is_closed_before_it_is_moved(question, began, games, mon
     assert beside_the_file() == ["wordle.db.damaged-1"]
 
 
+def test_damage_that_only_hides_games_is_found_before_an_export(games):
+    ((page,),) = execute("SELECT rootpage FROM sqlite_master WHERE name = 'by_time'")
+    count_of_entries = (page - 1) * PAGE_SIZE + 3
+    overwrite(count_of_entries, (1).to_bytes(2))
+    assert history().everything() == games
+
+
 def readable_by_rowid():
     """What SQLite itself can be brought to read."""
     ids = set()

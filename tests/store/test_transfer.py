@@ -44,6 +44,12 @@ def test_an_export_saved_again_by_an_editor(export, encoding):
     assert read_export(export) == games
 
 
+def test_an_export_whose_whole_numbers_have_gained_a_point(export):
+    games = read_export(export)
+    export.write_text(json.dumps(json.loads(export.read_text(), parse_int=float)))
+    assert read_export(export) == games
+
+
 @pytest.mark.parametrize(
     "change",
     [
@@ -58,6 +64,7 @@ def test_an_export_saved_again_by_an_editor(export, encoding):
         {"number": 10**30},
         {"updated": float("nan")},
         {"updated": 1777636800500},
+        {"updated": float("inf")},
         {"list": "a\0b"},
         {"list": ""},
         {"id": "a\0b"},
@@ -93,6 +100,8 @@ def test_an_impossible_game_is_named(export, change):
         ("[1, 2]", "not an exported history"),
         ('{"kind": "wordle-tui history", "format": 1, "games": [', "cut short"),
         ('{"kind": "wordle-tui history", "format": 1, "games": [7]}', "game 1"),
+        ('{"kind": "wordle-tui history", "format": "2", "games": []}', '"format"'),
+        ('{"kind": "wordle-tui history",\n"format": 2,\n}', "at line [23]"),
         ('{"kind": "wordle-tui history", "format": 3}', "newer release"),
     ],
 )

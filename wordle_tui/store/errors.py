@@ -42,6 +42,11 @@ def diagnosis(error: Exception, path: Path) -> Unavailable | Damaged:
     return Unavailable(f"{path} cannot be used ({error}); upgrade wordle-tui, or {ELSEWHERE}")
 
 
+def is_intact(connection: sqlite3.Connection) -> bool:
+    """SQLite's own verdict, for which it reads every page."""
+    return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
 def _code(error: Exception) -> int:
     """The extended result code, whose low byte is the primary one."""
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
@@ -51,8 +56,7 @@ def _is_damaged(path: Path) -> bool:
     try:
         with closing(sqlite3.connect(path)) as connection:
             connection.execute("BEGIN")
-            verdict = connection.execute("PRAGMA integrity_check(1)").fetchall()
-            return verdict != [("ok",)] or not is_as_made(connection)
+            return not (is_intact(connection) and is_as_made(connection))
     except SQL_ERRORS as error:
         return _code(error) & 0xFF not in CAUSES
 

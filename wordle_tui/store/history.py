@@ -15,7 +15,7 @@ from wordle_tui.core.study import Card
 from wordle_tui.store import cards, games, options
 from wordle_tui.store.codec import LAPS
 from wordle_tui.store.database import T
-from wordle_tui.store.errors import Damaged
+from wordle_tui.store.errors import Damaged, is_intact
 from wordle_tui.store.games import FINISHED_STUDY, NEWEST_FIRST, OLDEST_FIRST
 from wordle_tui.store.keeper import Keeper
 from wordle_tui.store.values import restored, rows
@@ -41,7 +41,14 @@ class History(Keeper):
         return self.read(lambda connection: games.find(connection, record_id))
 
     def everything(self) -> list[Record]:
-        return self._select(f"ORDER BY {OLDEST_FIRST}")
+        """Every game, oldest first. The whole file is checked, or damage could hide some."""
+
+        def work(connection: sqlite3.Connection) -> list[Record]:
+            if not is_intact(connection):
+                raise Damaged
+            return games.select(connection, f"ORDER BY {OLDEST_FIRST}")
+
+        return self.read(work)
 
     def is_empty(self) -> bool:
         return not self._select("LIMIT 1")

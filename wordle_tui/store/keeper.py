@@ -127,8 +127,10 @@ class Keeper:
 
     def _give_way(self, error: Unavailable) -> None:
         self._drop_stand_in()
-        self.problem = printable(str(error))
-        self._tell(f"The game is not saving: {error}")
+        problem = printable(str(error))
+        if problem != self.problem:
+            self._tell(f"The game is not saving: {problem}")
+        self.problem = problem
 
     def _forget_trouble(self) -> None:
         self._drop_stand_in()

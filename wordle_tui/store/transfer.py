@@ -39,17 +39,26 @@ def write_export(path: Path, records: Sequence[Record]) -> None:
 def read_export(path: Path) -> list[Record]:
     try:
         with path.open("rb") as file:
-            document = json.loads(file.read(MAX_BYTES))
+            document = json.loads(file.read(MAX_BYTES), parse_float=_number)
     except OSError as error:
         raise TransferError(f"{path}: it cannot be read ({error.strerror}); {REMEDY}") from None
-    except (ValueError, RecursionError):
-        raise TransferError(f"{path}: it is not JSON, or is cut short; {REMEDY}") from None
+    except (ValueError, RecursionError) as error:
+        where = f" (at line {error.lineno:,})" if isinstance(error, json.JSONDecodeError) else ""
+        raise TransferError(f"{path}: it is not JSON, or is cut short{where}; {REMEDY}") from None
     match document:
         case {"kind": kind, "format": int(version)} if kind == SIGNATURE and version > FORMAT:
             raise TransferError(f"{path}: it is from a newer release; upgrade wordle-tui")
         case {"kind": kind, "format": int(version), "games": list(games)} if kind == SIGNATURE:
             return [_game(path, version, number, game) for number, game in enumerate(games, 1)]
+        case {"kind": kind} if kind == SIGNATURE:
+            raise TransferError(f'{path}: its "format" or its "games" is damaged; {REMEDY}')
     raise TransferError(f"{path}: it is not an exported history; {REMEDY}")
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, so another tool may have written 6 as 6.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _game(path: Path, version: int, number: int, entry: object) -> Record:
