@@ -35,6 +35,8 @@ RUBBISH = ["", " ", "12345", "\x1b[A", "\0", "ça va", "İß", "λογος", "�
 REPORTS = [["--stats"], ["--study", "--stats"], ["--export", os.devnull]]
 SHOWN = re.compile(r"^Guess (\d+), (\w+):", re.MULTILINE)
 RUNS_TO_A_FILE = 20
+IDLE = 0.3
+"""Seconds of silence after which a process has nothing more to show."""
 FAULTS = ("tracebacks", "guesses shown and lost", "games saved and lost", "false alarms")
 
 chance = random.Random(0)
@@ -135,13 +137,18 @@ def output_of(flags, typed, is_killed):
 
 
 def kill(game, output):
-    """Mostly while it takes the guesses, or else at its first write, which may be a migration."""
-    journal, is_early = Path(f"{data_file()}-journal"), chance.random() < 0.25
-    while not os.fstat(output.fileno()).st_size and game.poll() is None:
-        if is_early and journal.exists():
+    """Just after a guess is shown, or else in the first write, which may be a migration."""
+    journal, guesses = Path(f"{data_file()}-journal"), chance.randrange(5)
+    written, last_heard = "", None
+    while game.poll() is None and not (last_heard and time.monotonic() - last_heard > IDLE):
+        now = os.pread(output.fileno(), 1 << 20, 0).decode(errors="replace")
+        is_time = len(SHOWN.findall(now)) >= guesses if guesses else journal.exists()
+        if is_time:
             break
+        if now != written:
+            written, last_heard = now, time.monotonic()
         time.sleep(0.0005)
-    time.sleep(chance.uniform(0, 0.002 if is_early else 0.02))
+    time.sleep(chance.uniform(0, 0.003))
     game.kill()
     if game.wait() < 0:
         counts.update({"kills": 1, "kills that left a journal": journal.exists()})
