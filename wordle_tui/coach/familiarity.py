@@ -1,43 +1,44 @@
 """How well known each English word is, from the grades that dict/build.py takes from SCOWL."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
 
+import numpy as np
+
+from wordle_tui.coach.replies import Array
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.words.lists import DICT
 
 WELL_KNOWN_SIZE = 50
-"""SCOWL's sizes grow with rarity. Words up to this one are equally good answers."""
+"""SCOWL's sizes grow with rarity. Words up to this one make equally good answers."""
+OBSCURE_SIZE = 80
+"""The size of an English word that has no grade."""
 HALVING = 5
-"""Each so much more size halves a word's chance of being picked as an answer."""
+"""Each so much more size halves a word's appeal: its chance of being picked as an answer."""
 UNSUITED = 25
 """Few games pick a plural, a past tense or a slur, so it counts as this much more size."""
 
-
-class Familiarity(NamedTuple):
-    size: int
-    suited: bool
-    """Whether it is the kind of word that makes an answer."""
-    everyday: bool
-    """Whether it may be suggested just for what it would tell."""
-
-    @property
-    def appeal(self) -> float:
-        """Its chance of being picked as an answer, against that of a well-known word."""
-        rarity = max(0, self.size - WELL_KNOWN_SIZE) + (0 if self.suited else UNSUITED)
-        return float(0.5 ** (rarity / HALVING))
+GRADE = np.dtype([("size", np.uint8), ("appeal", float), ("everyday", bool)])
+"""An everyday word may be suggested just for what it would tell."""
 
 
-OBSCURE = Familiarity(80, suited=True, everyday=False)
-"""An English word with no grade."""
-UNGRADED = Familiarity(WELL_KNOWN_SIZE, suited=True, everyday=True)
-"""A word of another language, where nothing tells the rare from the common."""
+class Familiarity:
+    """The grades of words of one length. In another language, all pass for well known."""
+
+    def __init__(self, length: int, english: bool) -> None:
+        size = OBSCURE_SIZE if english else WELL_KNOWN_SIZE
+        grades = [_grade(size, suited=True, everyday=not english)]
+        self._numbers: dict[str, int] = {}
+        if english and length in LENGTHS:
+            for line in (DICT / "familiarity" / str(length)).read_text("utf-8").splitlines():
+                figure, suited, everyday, *words = line.split()
+                self._numbers |= dict.fromkeys(words, len(grades))
+                grades.append(_grade(int(figure), suited == "suited", everyday == "everyday"))
+        self._grades = np.array(grades, GRADE)
+
+    def grades(self, words: Iterable[str]) -> Array:
+        return self._grades.take([self._numbers.get(word, 0) for word in words])
 
 
-def english_familiarity(length: int) -> dict[str, Familiarity]:
-    graded: dict[str, Familiarity] = {}
-    if length in LENGTHS:
-        for line in (DICT / "familiarity" / str(length)).read_text("utf-8").splitlines():
-            size, suited, everyday, *words = line.split()
-            grade = Familiarity(int(size), suited == "suited", everyday == "everyday")
-            graded |= dict.fromkeys(words, grade)
-    return graded
+def _grade(size: int, suited: bool, everyday: bool) -> tuple[int, float, bool]:
+    rarity = max(0, size - WELL_KNOWN_SIZE) + (0 if suited else UNSUITED)
+    return size, 0.5 ** (rarity / HALVING), everyday

@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_tui.coach.familiarity import OBSCURE, UNGRADED, english_familiarity
+from wordle_tui.coach.familiarity import Familiarity
 from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import Progress
+from wordle_tui.coach.replies import Array
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.lists import LegalGuesses, WordList
 
 OFF_LIST = 0.1
 """The chance that another game's answer is not on the list."""
+MOST_OFF_LIST = 0.5
+"""However few the other words are, none weighs more than this against a listed one."""
 BATCH = 20_000
 """The words prepared between two calls of `progress`."""
 
@@ -47,31 +50,35 @@ def lexicon_for(words: WordList, position: Position, progress: Progress) -> Lexi
 
 
 def _prepared(words: WordList, length: int, spelling: Spelling, progress: Progress) -> Lexicon:
-    graded, default = (english_familiarity(length), OBSCURE) if words.is_english else ({}, UNGRADED)
-    pools, grades = [Pool.of([], length, spelling)], []
-    on_list: list[bool] = []
+    familiarity = Familiarity(length, words.is_english)
+    pools, graded, on_list = [], [], []
     for batch in _distinct_batches(LegalGuesses(words, length)):
-        progress(0)
         pools.append(Pool.of(batch, length, spelling))
-        grades += [graded.get(word, default) for word in batch]
-        on_list += map(words.meanings.__contains__, batch)
-    legal, listed = Pool.joined(*pools), np.array(on_list, bool)
-    kinds = {grade: kind for kind, grade in enumerate({default, *graded.values()})}
-    kind_of = np.fromiter(map(kinds.__getitem__, grades), int)
-    size, everyday, appeal = np.array([(g.size, g.everyday, g.appeal) for g in kinds])[kind_of].T
+        graded.append(familiarity.grades(batch))
+        on_list.append(np.array([word in words.meanings for word in batch], bool))
+        progress(0)
+    legal, grades, listed = Pool.joined(*pools), np.concatenate(graded), np.concatenate(on_list)
+    weights = _weights(grades["appeal"], listed)
+    order = np.lexsort((grades["size"], -weights))
     progress(0)
-    off_list = OFF_LIST / (1 - OFF_LIST) * max(1, listed.sum())
-    # However few they are, the other words stay behind the list's.
-    scale = off_list / max(appeal[~listed].sum(), 2 * off_list)
-    weighed = legal._replace(weights=np.where(listed, 1, scale * appeal))
-    order = np.lexsort((size, -weighed.weights))
-    probes = order[(listed | (everyday > 0))[order]]
-    return Lexicon(legal.where(listed), weighed.where(order), legal.where(probes))
+    return Lexicon(
+        listed=legal.where(listed),
+        legal=legal._replace(weights=weights).where(order),
+        probes=legal.where(order[(listed | grades["everyday"])[order]]),
+    )
+
+
+def _weights(appeal: Array, listed: Array) -> Array:
+    """Each listed word weighs 1. The others divide their share of the whole by their appeal."""
+    share = max(1, listed.sum()) * OFF_LIST / (1 - OFF_LIST)
+    return np.where(listed, 1, appeal * share / max(appeal[~listed].sum(), share / MOST_OFF_LIST))
 
 
 def _distinct_batches(words: Iterable[str]) -> Iterator[list[str]]:
+    """The last is empty, so that there is one to join even if there are no words."""
     seen: set[str] = set()
     rest = iter(words)
     while batch := dict.fromkeys(islice(rest, BATCH)):
         yield [word for word in batch if word not in seen]
         seen.update(batch)
+    yield []

@@ -57,13 +57,15 @@ def solution(words: WordList, position: Position, progress: Progress) -> Solutio
         return Solution(
             [], [], [], doubt(answers, lexicon.legal, position) if answers.size else None
         )
-    guesses = []
+    suggestions = []
     if not position.won:
-        guesses = best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS)
+        for guess in best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS):
+            progress(1)
+            suggestions.append(_suggestion(guess, possible, position))
     return Solution(
         likely=possible.words[possible.likely].tolist(),
         unlikely=possible.words[~possible.likely].tolist(),
-        suggestions=[_suggestion(guess, possible, position) for guess in guesses],
+        suggestions=suggestions,
     )
 
 

@@ -1,7 +1,7 @@
 """Choosing a guess: cutting a position down to size, and picking the search that suits it."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from wordle_tui.coach.progress import Budget, Progress
 from wordle_tui.coach.replies import Array, unspell
 from wordle_tui.coach.search import Search, promising
 from wordle_tui.coach.table import HEAVIEST, Table
-from wordle_tui.coach.traps import safest
+from wordle_tui.coach.traps import Traps
 from wordle_tui.core.position import Position
 
 DEEP_LIMIT = 300
@@ -30,9 +30,10 @@ class Effort(NamedTuple):
     """The work after which no further one is, in replies looked at."""
 
 
-PROMPT = Effort(breadth=40, work=60_000_000)
+PROMPT = Effort(breadth=20, work=60_000_000)
 """For a player who is waiting."""
 THOROUGH = Effort(breadth=120, work=300_000_000)
+"""For a program that wants the best play."""
 
 
 def best_guesses(
@@ -51,33 +52,40 @@ def best_guesses(
     offered = answers.where(answers.likely)
     if answers.size > 2 or accepted is not None:
         offered = Pool.joined(offered, _shortlist(probes, answers, position))
-    # Words that differ only in ignored accents are one word to a search.
-    weights, written = dict[str, int](), dict[str, str]()
-    for letters, weight in zip(unspell(answers.letters), answers.weights.tolist(), strict=True):
-        weights.setdefault(letters, weight)
-    for letters, word in zip(unspell(offered.letters), offered.words, strict=True):
-        if accepted is None or word in accepted:
-            written.setdefault(letters, word)
-    if not written:
-        return []
+    weights = _by_letters(answers, answers.weights)
+    written = {
+        letters: word
+        for letters, word in _by_letters(offered, offered.words).items()
+        if accepted is None or word in accepted
+    }
     words = list(weights | written)
     table = Table(words, list(weights.values()), position.difficulty, Budget(effort.work, progress))
-    first = np.flatnonzero([word in written for word in words])
-    ranked = _ranked(table, first, position.attempts_left, effort.breadth, count)
-    return [written[words[guess]] for guess in ranked or first[:1]]
+    playable = np.flatnonzero([word in written for word in words])
+    ranked = _ranked(table, playable, position.attempts_left, effort.breadth, count)
+    # Where nothing that is accepted can help, a legal guess is still better than none.
+    return [written[words[guess]] for guess in ranked or playable[:1]]
 
 
 def _ranked(table: Table, offered: Array, attempts: int, breadth: int, count: int) -> list[int]:
-    if attempts <= 1 or len(table.answers) == 1:
-        return [guess for guess in offered[:count] if guess in table.answers]
+    if attempts <= 1 or len(table.answers) == 1 or not len(offered):
+        return [guess for guess in offered[:count].tolist() if guess in table.answers]
     if len(table.answers) <= DEEP_LIMIT:
         return Search(table).best(offered, attempts, breadth, count)
-    guesses = [
-        option.guess for option in promising(table, table.answers, offered, attempts, breadth)
-    ]
-    if guesses and table.binds:
-        guesses.insert(0, guesses.pop(guesses.index(safest(table, guesses, attempts))))
+    options = promising(table, table.answers, offered, attempts, breadth)
+    guesses = [option.guess for option in options]
+    if table.binds:
+        traps = Traps(table)
+        safe = next((guess for guess in guesses if traps.avoided_by(guess, attempts)), None)
+        guesses.sort(key=lambda guess: guess != safe)
     return guesses[:count]
+
+
+def _by_letters(pool: Pool, values: Array) -> dict[str, Any]:
+    """A value for each word. Of words that differ only in ignored accents, the first stands."""
+    first: dict[str, Any] = {}
+    for letters, value in zip(unspell(pool.letters), values.tolist(), strict=True):
+        first.setdefault(letters, value)
+    return first
 
 
 def _sample(possible: Pool) -> Pool:
