@@ -1,4 +1,4 @@
-"""Play every answer of a list through `Coach.suggest`, and count the guesses."""
+"""Play every answer of a list by the coach's suggestions, and count the guesses."""
 
 import argparse
 import time
@@ -6,37 +6,75 @@ from collections import Counter
 
 from wordle_tui import Difficulty, Game, load_words
 from wordle_tui.coach import Coach
+from wordle_tui.coach.hints import hint
+from wordle_tui.coach.progress import unwatched
+from wordle_tui.core.rules import DEFAULT_ATTEMPTS, DEFAULT_LENGTH
+from wordle_tui.words.lists import open_list
 
 
-def play_all(answers, guesses, opener, difficulty):
-    """How many games took each number of guesses; 0 stands for a loss."""
-    coach, legal, results = Coach(answers, guesses), {*answers, *guesses}, Counter()
-    for answer in answers:
-        game = Game(answer, difficulty=difficulty, legal_guesses=legal)
-        game = game.guess(opener or coach.suggest(game))
-        while not game.over:
-            game = game.guess(coach.suggest(game))
-        results[len(game.guesses) if game.won else 0] += 1
-    return results
+class Player:
+    """Follows `suggest(game)`, asking once for each position and timing it on the processor."""
+
+    def __init__(self, suggest, opener=None):
+        self._suggest = suggest
+        self._opener = opener
+        self._guesses = {}
+        self.seconds = []
+
+    def play_all(self, answers, difficulty):
+        """How many games took each number of guesses; 0 stands for a loss."""
+        results = Counter()
+        for answer in answers:
+            game = Game(answer, difficulty=difficulty)
+            if self._opener:
+                game = game.guess(self._opener)
+            while not game.over:
+                game = game.guess(self._guess(game))
+            results[len(game.guesses) if game.won else 0] += 1
+        return results
+
+    def _guess(self, game):
+        position = game.position
+        if position not in self._guesses:
+            started = time.process_time()
+            self._guesses[position] = self._suggest(game)
+            self.seconds.append(time.process_time() - started)
+        return self._guesses[position]
+
+
+def hinted(words):
+    """The guess that a player's hint names."""
+    return lambda game: hint(words, game.position, 1, unwatched).split()[1].lower()
+
+
+def total(results):
+    """A lost game counts as all of its attempts."""
+    return sum((taken or DEFAULT_ATTEMPTS) * games for taken, games in results.items())
+
+
+def summary(results, seconds):
+    return (
+        f"{results.total():,} answers, {total(results):,} guesses "
+        f"({total(results) / results.total():.3f} each), {results[0]} lost; "
+        f"{sum(seconds):.1f} s in all, slowest {max(seconds) * 1000:.0f} ms"
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("answers", help="a bundled list or a file")
-    parser.add_argument("guesses", help="a file, such as dict/guesses/5")
+    parser.add_argument(
+        "guesses", nargs="?", help="a file, to play the library's Coach in place of the hints"
+    )
+    parser.add_argument("--length", type=int, default=DEFAULT_LENGTH)
     parser.add_argument("--opener", help="the first guess; the coach's own by default")
     parser.add_argument("--difficulty", type=Difficulty, default=Difficulty.NORMAL)
     args = parser.parse_args()
-    guesses = list(load_words(args.guesses))
-    answers = [word for word in load_words(args.answers) if len(word) == len(guesses[0])]
-    started = time.perf_counter()
-    results = play_all(answers, guesses, args.opener, args.difficulty)
-    seconds = time.perf_counter() - started
-    total = sum((taken or 6) * games for taken, games in results.items())
-    print(
-        f"{len(answers):,} answers, {total:,} guesses ({total / len(answers):.4f} each), "
-        f"{results[0]} lost, {max(results)} at most, {seconds:.1f} s"
-    )
+    words = open_list(args.answers)
+    answers = [word for word in words.meanings if len(word) == args.length]
+    suggest = Coach(answers, load_words(args.guesses)).suggest if args.guesses else hinted(words)
+    player = Player(suggest, args.opener)
+    print(summary(player.play_all(answers, args.difficulty), player.seconds))
 
 
 if __name__ == "__main__":

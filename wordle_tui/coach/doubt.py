@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_tui.coach.pool import Pool
-from wordle_tui.coach.replies import marks_of
+from wordle_tui.coach.progress import Progress
+from wordle_tui.coach.replies import Array, marks_of
 from wordle_tui.core.position import Position
 from wordle_tui.core.text import ordinal
 
@@ -29,17 +30,20 @@ class Doubt(NamedTuple):
         return self.sentence
 
 
-def doubt(answers: Pool, legal: Pool, position: Position) -> Doubt:
+def doubt(answers: Pool, legal: Pool, position: Position, progress: Progress) -> Doubt:
     """Each answer blames the tiles that it contradicts, the louder the fewer they are."""
-    evidence, wrong = np.log(answers.weights), []
+    evidence = np.log(answers.weights)
+    # For each row, a table of places by answers: where that answer gives another mark.
+    wrong: list[Array] = []
     for guess, reply in position.scored:
+        progress(len(wrong) / len(position.scored))
         marks = marks_of(answers.replies(guess, position.spelling), len(reply))
-        wrong.append(marks != [mark.value for mark in reply])
+        wrong.append(marks != [[mark.value] for mark in reply])
         known = legal.spelled(guess, position.spelling).any()
-        evidence += wrong[-1].sum(axis=1) * np.log(SLIP if known else SLIP_IN_UNKNOWN_WORD)
+        evidence += wrong[-1].sum(axis=0) * np.log(SLIP if known else SLIP_IN_UNKNOWN_WORD)
     chances = np.exp(evidence - evidence.max())
     # Of rows that are equally to blame, the latest has been looked over least.
-    _, row = max((chances[tiles.any(axis=1)].sum(), row) for row, tiles in enumerate(wrong))
-    blame = (chances[:, None] * wrong[row]).sum(axis=0)
+    _, row = max((chances[tiles.any(axis=0)].sum(), row) for row, tiles in enumerate(wrong))
+    blame = np.array([chances[tile].sum() for tile in wrong[row]])
     stands_out = blame.max() > blame.sum() / 2
     return Doubt(row, int(blame.argmax()) if stands_out else None)

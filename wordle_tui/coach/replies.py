@@ -27,8 +27,8 @@ def reply_code(reply: Reply) -> int:
 
 
 def marks_of(codes: Array, length: int) -> Array:
-    """The value of each mark of each such code, a code to a row."""
-    return np.stack([codes // 3**place % 3 for place in range(length)], axis=1)
+    """The value of each mark of each such code, a row to a place and a column to a code."""
+    return np.stack([(codes // 3**place % 3).astype(np.uint8) for place in range(length)])
 
 
 class Scorer:
@@ -52,7 +52,7 @@ class Scorer:
 
     def codes(self, answers: Array, reveals: bool = False) -> Array:
         """A row to a guess and a column to an answer: equal where the player sees the same."""
-        holds = [self._letters == answers[:, place] for place in range(self._length)]
+        holds = [self._letters == column for column in np.ascontiguousarray(answers.T)]
         parts = self._reveal_parts(holds) if reveals else self._mark_parts(holds)
         codes: Array = parts[self._placements_of[0]]
         for placements in self._placements_of[1:]:

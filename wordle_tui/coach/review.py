@@ -16,6 +16,11 @@ from wordle_tui.core.position import Position
 from wordle_tui.words.lists import WordList
 
 TOP_SCORE = 99
+USUAL_GUESSES = 4
+"""About how many the coach takes, for telling progress before it has played."""
+
+Chooser = Callable[[Position], str | None]
+"""The coach's guess, or None if no word that it knows fits."""
 
 
 class Step(NamedTuple):
@@ -35,7 +40,7 @@ class Step(NamedTuple):
 class Review(NamedTuple):
     steps: list[Step]
     skill: int | None
-    """The mean over the steps that have scores; None if none has. So is `luck`."""
+    """Like `luck`, the mean over the steps that have scores; None if none has."""
     luck: int | None
     coach_guesses: int | None
     """How many guesses the coach would have needed; None if it does not know the answer."""
@@ -43,26 +48,23 @@ class Review(NamedTuple):
 
 def review(words: WordList, game: Game, progress: Progress) -> Review:
     lexicon = lexicon_for(words, game.position, progress)
-    known, pool = _pools(lexicon, game)
-    choices: dict[Position, str | None] = {}
-    # A search for each of the player's guesses, and a few for the coach's own game.
-    searches = len(game.guesses) + 3
-
-    def choose(position: Position) -> str | None:
-        if position not in choices:
-            start, end = (min(1, (len(choices) + more) / searches) for more in (0, 1))
-            possible = known.fitting(position)
-            best = best_guesses(possible, lexicon.probes, position, stage(progress, start, end))
-            choices[position] = best[0] if best else None
-        return choices[position]
-
-    steps = [_step(game, turn, pool, choose) for turn in range(len(game.guesses))]
+    known, possible = _pools(lexicon, game)
+    knows_answer = known is possible
+    choose = _chooser(known, lexicon.probes, len(game.guesses) + USUAL_GUESSES, progress)
+    steps = []
+    for turn in range(len(game.guesses)):
+        before, after = (replace(game, guesses=game.guesses[:n]).position for n in (turn, turn + 1))
+        left = possible.fitting(after)
+        remaining = [] if after.won else left.words.tolist()
+        step = Step(*after.scored[-1], possible.size, left.size, remaining, choose(before))
+        steps.append(_scored(step, possible, before))
+        possible = left
     scored = [step for step in steps if step.choice]
     return Review(
         steps,
         skill=round(mean(step.skill for step in scored)) if scored else None,
         luck=round(mean(step.luck for step in scored)) if scored else None,
-        coach_guesses=_guesses_needed(game, choose) if known is pool else None,
+        coach_guesses=_guesses_needed(game, choose) if knows_answer else None,
     )
 
 
@@ -76,24 +78,31 @@ def _pools(lexicon: Lexicon, game: Game) -> tuple[Pool, Pool]:
     return known, Pool.joined(known, rarest)
 
 
-def _step(game: Game, turn: int, pool: Pool, choose: Callable[[Position], str | None]) -> Step:
-    before, after = (replace(game, guesses=game.guesses[:n]).position for n in (turn, turn + 1))
-    guess, reply = game.scored[turn]
-    possible = pool.fitting(before)
-    left = possible.fitting(after)
-    remaining = [] if after.won else left.words.tolist()
-    step = Step(guess, reply, possible.size, left.size, remaining)
-    choice = choose(before)
-    if choice is None:
+def _chooser(known: Pool, probes: Pool, searches: int, progress: Progress) -> Chooser:
+    """The player's game and the coach's share positions, so each is searched once."""
+    choices: dict[Position, str | None] = {}
+
+    def choose(position: Position) -> str | None:
+        if position not in choices:
+            start, end = (min(1, done / searches) for done in (len(choices), len(choices) + 1))
+            progress(start)
+            possible = known.fitting(position)
+            best = best_guesses(possible, probes, position, stage(progress, start, end))
+            choices[position] = best[0] if best else None
+        return choices[position]
+
+    return choose
+
+
+def _scored(step: Step, possible: Pool, position: Position) -> Step:
+    if step.choice is None:
         return step
-    played, chosen = Prospects(guess, possible, before), Prospects(choice, possible, before)
-    skill, luck = min(1, played.gain / chosen.gain), played.luck(len(remaining))
-    return step._replace(
-        choice=choice, skill=round(TOP_SCORE * skill), luck=round(TOP_SCORE * luck)
-    )
+    played, chosen = (Prospects(guess, possible, position) for guess in (step.guess, step.choice))
+    skill, luck = min(1, played.gain / chosen.gain), played.luck(len(step.remaining))
+    return step._replace(skill=round(TOP_SCORE * skill), luck=round(TOP_SCORE * luck))
 
 
-def _guesses_needed(game: Game, choose: Callable[[Position], str | None]) -> int:
+def _guesses_needed(game: Game, choose: Chooser) -> int:
     """The coach plays the same answer by the same rules, and on past the last attempt."""
     game = replace(game, guesses=())
     while not game.position.won:

@@ -52,11 +52,11 @@ def solution(words: WordList, position: Position, progress: Progress) -> Solutio
         position = position._replace(difficulty=Difficulty.NORMAL, reveal=None)
     lexicon = lexicon_for(words, position, progress)
     answers = _green_word(lexicon.legal, position) if position.won else lexicon.legal
+    if not answers.size:
+        return Solution([], [], [])
     possible = answers.fitting(position)
     if not possible.size:
-        return Solution(
-            [], [], [], doubt(answers, lexicon.legal, position) if answers.size else None
-        )
+        return Solution([], [], [], doubt(answers, lexicon.legal, position, progress))
     suggestions = []
     if not position.won:
         for guess in best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS):

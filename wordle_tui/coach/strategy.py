@@ -1,5 +1,6 @@
 """Choosing a guess: cutting a position down to size, and picking the search that suits it."""
 
+import math
 from collections.abc import Container
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ from wordle_tui.core.position import Position
 DEEP_LIMIT = 300
 """With more possible answers than this, guesses are ranked without being played out."""
 MOST_ANSWERS = 2600
-"""With more than this, an even sample of them is weighed."""
+"""Only so many are weighed: the likeliest, or an even sample of those."""
 MOST_LETTERS = 75_000
 """The probes tried have at most this many letters between them."""
 MOST_SCORING = 25_000_000
@@ -91,9 +92,10 @@ def _by_letters(pool: Pool, values: Array) -> dict[str, Any]:
 def _sample(possible: Pool) -> Pool:
     """The answers to search, with whole weights. Those that round to nothing are left out."""
     weights = np.rint(HEAVIEST * possible.weights / possible.weights[0]).astype(int)
-    weighty = np.count_nonzero(weights)
+    step = math.ceil(np.count_nonzero(weights == HEAVIEST) / MOST_ANSWERS)
+    end = min(int(np.count_nonzero(weights)), step * MOST_ANSWERS)
     whole = possible._replace(weights=weights // np.gcd.reduce(weights))
-    return whole.where(slice(0, weighty, 1 + (weighty - 1) // MOST_ANSWERS))
+    return whole.where(slice(0, end, step))
 
 
 def _shortlist(probes: Pool, answers: Pool, position: Position) -> Pool:

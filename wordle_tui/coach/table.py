@@ -110,7 +110,8 @@ def _likeliest_by_pairs(codes: Array, weights: Array) -> Array:
 
 def _likeliest_by_sorting(codes: Array, weights: Array) -> Array:
     """The same: sorted with its weight in the low bits, each code's heaviest comes last."""
-    keys = codes.T.astype(np.uint32 if codes.itemsize <= 2 else np.uint64, order="C")
+    # numpy sorts 32-bit numbers with vector instructions on more processors than shorter ones.
+    keys: Array = codes.T.astype(np.uint32 if codes.itemsize <= 2 else np.uint64, order="C")
     keys <<= WEIGHT_BITS
     keys |= weights.astype(keys.dtype)
     keys.sort(axis=1)
