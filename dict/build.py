@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuild common-words, guesses/* and familiarity/* from the sources named in CREDITS."""
+"""Rebuild the answers, guesses, familiarity and glossary from the sources in CREDITS."""
 
 import argparse
 import re
@@ -7,6 +7,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
+
+from wordnet import write_glossary
 
 DICT_DIR = Path(__file__).resolve().parent
 
@@ -118,6 +120,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scowl", type=Path, help="folder of SCOWL's lists")
     parser.add_argument("word_list", type=Path, help="words.txt from the word-list package")
+    parser.add_argument("wordnet", type=Path, help="folder of WordNet 3.0's database")
     args = parser.parse_args()
 
     answers = select_answers(args.scowl)
@@ -133,6 +136,7 @@ def main() -> None:
         legal = (word for word in guesses if len(word) == length)
         write_words(DICT_DIR / "guesses" / str(length), legal)
         write_familiarity(DICT_DIR / "familiarity" / str(length), grades, length)
+    write_glossary(args.wordnet)
 
 
 if __name__ == "__main__":

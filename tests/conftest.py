@@ -12,6 +12,13 @@ def data_dir(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDLE_DATA_DIR", str(folder))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
-    for name in ("NO_COLOR", "COLORFGBG", "TEXTUAL_DISABLE_KITTY_KEY", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
+    for name in (
+        "NO_COLOR",
+        "COLORFGBG",
+        "TEXTUAL_DISABLE_KITTY_KEY",
+        "SSH_CONNECTION",
+        "SSH_CLIENT",
+        "SSH_TTY",
+    ):
         monkeypatch.delenv(name, raising=False)
     return folder

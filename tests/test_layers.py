@@ -21,7 +21,17 @@ ONLY_IN = {
     "sqlite3": "store",
     "platformdirs": "store",
 }
-PURE = {"collections", "dataclasses", "datetime", "enum", "functools", "itertools", "typing", "unicodedata", "wordle_tui"}
+PURE = {
+    "collections",
+    "dataclasses",
+    "datetime",
+    "enum",
+    "functools",
+    "itertools",
+    "typing",
+    "unicodedata",
+    "wordle_tui",
+}
 NETWORK = {"socket", "http", "urllib", "ssl", "webbrowser"}
 
 
@@ -55,7 +65,13 @@ def test_every_module_keeps_to_its_layer():
 
 
 @pytest.mark.parametrize(
-    "line", ["from ..ui.app import WordleApp", "from .. import ui", "import wordle_tui.play", "import rich"]
+    "line",
+    [
+        "from ..ui.app import WordleApp",
+        "from .. import ui",
+        "import wordle_tui.play",
+        "import rich",
+    ],
 )
 def test_an_import_from_above_is_caught_however_it_is_written(line):
     assert trespasses(line, "store", "games.py")

@@ -12,6 +12,20 @@ FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 ROUNDS = 61
 IDLE_SECONDS = 10
 GAMES = 500
+DIALOG_ROUNDS = 7
+SET_WORD = ["--answer", "major"]
+# The flags, the keys to type first, the key that opens it, and text that it shows.
+DIALOGS = {
+    "help": ([], "", "?", "For CLOAK"),
+    "options": ([], "", "\x0f", "Keyboard"),
+    "statistics": ([], "", "\x13", "daily streak"),
+    "calendar": ([], "", "\x0c", "begun"),
+    "challenge": ([], "", "\x0b", "Your friend"),
+    "confirm": (SET_WORD, "crane\r", "\x0e", "Keep playing"),
+    "result": (SET_WORD, "major\r", "\r", "Share"),
+    "review": (SET_WORD, "major\r", "\x12", "Review of"),
+    "my words": (["--study"], "", "\x13", "ABASE"),
+}
 
 
 def one_run(command, pauses):
@@ -49,19 +63,31 @@ def idle():
 def many_games():
     with Timed([WORDLE, "--attempts", "1"]) as app:
         for game in range(1, GAMES + 1):
-            # Each game is played, its result opened from the menu, and the next begun.
-            for keys, text in (("crane\r\x1b", "Result"), ("\r", "Play again"), ("\x0e", "hint")):
+            # Each game is played, its result opened, and the next begun.
+            for keys, text in (("crane\r\r", "Review"), ("\x0e", "hint")):
                 app.ms_until(keys, text)
                 app.settle(0.04)  # every frame is drawn, as it is for a player
             if game % 100 == 0:
                 print(f"after {game} games: {app.megabytes('VmRSS'):.1f} MB")
 
 
+def dialogs():
+    """Each is the first dialog of its run, and so pays for the imports and the style sheet."""
+    for name, (flags, before, keys, text) in DIALOGS.items():
+        times = []
+        for _ in range(DIALOG_ROUNDS):
+            with Timed([WORDLE, *flags]) as app:
+                app.type(before)
+                app.settle(0.6 if before else 0.1)
+                times.append(app.ms_until(keys, text))
+        print(f"{name + ' opens, ms':40}{median(times):8.0f}")
+
+
 def main():
     pauses = random.Random(0)
     with scratch_data():
         with Timed([WORDLE]) as first:  # so that there is a history to open
-            first.ms_until("crane\r\x0e\r", "The word was")
+            first.ms_until("crane\r\x0ey", "The word was")
         rounds = [
             (one_run(FLOOR, pauses), one_run([WORDLE], pauses), line_mode()) for _ in range(ROUNDS)
         ]
@@ -77,6 +103,7 @@ def main():
         ]
         for name, (floor, game) in table.items():
             print(f"{name:32}{floor:8.1f}{game:8.1f}{game / floor:8.2f}")
+        dialogs()
         idle()
         many_games()
 

@@ -10,9 +10,9 @@ import pytest
 from tests.examples import history, record, start, studied
 from tests.processes import run
 from wordle_tui import InvalidGuess, __version__
-from wordle_tui.coach import solve
-from wordle_tui.cli.arguments import parse
 from wordle_tui.cli import main
+from wordle_tui.cli.arguments import parse
+from wordle_tui.coach import solve
 from wordle_tui.store.database import data_file
 
 
@@ -96,7 +96,9 @@ def test_words_prints_what_a_game_draws_from(wordle, tmp_path):
     assert wordle(path, "--words")[1] == "laconic\nwry\n"
 
 
-@pytest.mark.parametrize("locale", [{"LC_ALL": "C", "PYTHONUTF8": "0"}, {"PYTHONIOENCODING": "cp1252"}])
+@pytest.mark.parametrize(
+    "locale", [{"LC_ALL": "C", "PYTHONUTF8": "0"}, {"PYTHONIOENCODING": "cp1252"}]
+)
 def test_pipes_carry_utf_8_in_any_locale(locale, tmp_path):
     path = tmp_path / "list.txt"
     path.write_text("книга", "utf-8")
@@ -189,7 +191,10 @@ def test_a_list_whose_words_are_mostly_out_of_play_says_so(tmp_path):
 
 
 def test_define(wordle, tmp_path):
-    assert wordle("--define", "Toady")[:2] == (0, "toady: n. one who flatters the powerful for gain\n")
+    assert wordle("--define", "Toady")[:2] == (
+        0,
+        "toady: n. one who flatters the powerful for gain\n",
+    )
     status, out, err = wordle("--define", "zzzzq")
     assert (status, out, err.count("\n")) == (1, "", 1)
     path = tmp_path / "list.txt"
@@ -201,11 +206,18 @@ def test_study_s_words_and_counts(wordle, tmp_path):
     path = tmp_path / "bare.txt"
     path.write_text("abate\nperspicacious\nterse\nlucid\nzzyzxq")
     _, out, err = wordle(path, "--study", "--words")
-    assert [line.split("\t")[0] for line in out.splitlines()] == ["abate", "lucid", "perspicacious", "terse"]
+    assert [line.split("\t")[0] for line in out.splitlines()] == [
+        "abate",
+        "lucid",
+        "perspicacious",
+        "terse",
+    ]
     assert "leaves out 1 word with no meaning" in err
     assert wordle(path, "--words", "--length", "any")[1] == "abate\nlucid\nterse\nzzyzxq\n"
     today = date.today()
-    history().merge([studied("abate", "abate", day=today), studied("terse", gave_up=True, day=today)])
+    history().merge(
+        [studied("abate", "abate", day=today), studied("terse", gave_up=True, day=today)]
+    )
     counts = json.loads(wordle(path, "--study", "--stats", "--json")[1])
     assert counts == {"words": 4, "new": 2, "learning": 1, "known": 1, "due": 1}
     assert "2 new, 1 learning, 1 known. 1 due today." in wordle(path, "--study", "--stats")[1]
@@ -263,13 +275,17 @@ def test_no_word_fitting_is_status_1(wordle, flags):
     assert "No word fits" in out + err
 
 
-@pytest.mark.parametrize(("word", "guess"), [("major", "crane"), ("книга", "слово"), ("señor", "casas")])
+@pytest.mark.parametrize(
+    ("word", "guess"), [("major", "crane"), ("книга", "слово"), ("señor", "casas")]
+)
 def test_a_challenge_needs_nothing_at_the_other_end(wordle, word, guess):
     _, command, _ = wordle("--challenge", word, "--difficulty", "normal", "--attempts", 2)
     assert word not in command
     history().remember("word_list", "/gone/list.txt")
     history().remember("attempts", 9)
-    result = run(*command.upper().replace("--CODE", "--code").split()[1:], typed=f"{guess}\n{word}\n")
+    result = run(
+        *command.upper().replace("--CODE", "--code").split()[1:], typed=f"{guess}\n{word}\n"
+    )
     assert "Difficulty: normal)\nYou have 2 attempts" in result.stdout
     assert result.stdout.endswith("in 2 attempt(s)!\n")
     assert result.stderr.endswith(command)

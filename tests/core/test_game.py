@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from tests.examples import played, words
 from wordle_tui import Difficulty, Game, InvalidGuess, Mark, score
-from wordle_tui.core.text import capitals
 
 
 def refusal(game, word):
@@ -118,6 +117,5 @@ def test_a_key_shows_its_best_mark():
     assert (marks["e"], marks["t"], marks["g"]) == (Mark.CORRECT, Mark.WRONG_PLACE, Mark.INCORRECT)
 
 
-def test_capitals_keep_one_letter_to_a_tile():
-    assert capitals("größe") == "GRÖßE"
+def test_a_dotted_capital_stays_one_letter():
     assert Game("İzmir").answer == "izmir"

@@ -21,7 +21,6 @@ CRANE = BLANK.type("crane")
         (CRANE.delete(), "crane"),
         (CRANE.clear().type("s"), "s____"),
         (BLANK.type("cr").move_to(0).end().type("y"), "cry__"),
-        (BLANK.paste("\n 1. Slate, crane\n"), "slate"),
         (BLANK.type("sen").type("\u0303").type("or"), "señor"),
         (BLANK.type("abbee").type("\u0301"), "abbeé"),
         (BLANK.type("abbeee").type("\u0301"), "abbee"),

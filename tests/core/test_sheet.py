@@ -9,12 +9,17 @@ TWO = BLANK.type("crane").move(1).turn(1).go_on().type("solar").turn(-1)
 
 
 def rows(sheet):
-    marked = (f"{word}:{''.join('-yg'[m.value] for m in marks)}" for word, marks in sheet.position.scored)
+    marked = (
+        f"{word}:{''.join('-yg'[m.value] for m in marks)}" for word, marks in sheet.position.scored
+    )
     return [*marked, sheet.row.letters]
 
 
 def test_a_complete_row_is_gray_and_ready_to_be_marked():
-    assert (rows(BLANK.type("crane")), BLANK.type("crane").cursor) == (["crane:-----", "_____"], (0, 0))
+    assert (rows(BLANK.type("crane")), BLANK.type("crane").cursor) == (
+        ["crane:-----", "_____"],
+        (0, 0),
+    )
     assert rows(TWO) == ["crane:-y---", "solar:g----", "_____"]
 
 
@@ -39,7 +44,14 @@ def test_nothing_follows_the_last_attempt_or_a_win():
         assert sheet.take("lemon") == sheet
 
 
-EDITS = [("type", "abc"), ("type", "a 1"), ("take", "major"), ("turn", -1), ("move", 1), ("move", -1)]
+EDITS = [
+    ("type", "abc"),
+    ("type", "a 1"),
+    ("take", "major"),
+    ("turn", -1),
+    ("move", 1),
+    ("move", -1),
+]
 EDITS += [("select", 7), ("go_on",), ("backspace",), ("remove",)]
 
 

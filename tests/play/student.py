@@ -30,7 +30,9 @@ def study_days(days):
         while session:
             word = session.game.answer
             seen, half_life = memory.get(word, (None, 3))
-            recalls = chance.random() < (0.2 if seen is None else 0.9 * 0.5 ** ((day - seen) / half_life))
+            recalls = chance.random() < (
+                0.2 if seen is None else 0.9 * 0.5 ** ((day - seen) / half_life)
+            )
             session.guess(word) if recalls else session.give_up()
             grown = half_life if seen == day else half_life * 3
             memory[word] = day, grown if recalls else max(3, half_life / 2)

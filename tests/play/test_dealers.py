@@ -54,7 +54,15 @@ def test_a_game_resumes_under_its_own_rules_though_the_list_has_changed(fruit, f
 
 @pytest.mark.parametrize(
     "flags",
-    ["--seed 2", "--length 6", "gre-words", "--difficulty hard", "--attempts 3", "--daily", "--answer major"],
+    [
+        "--seed 2",
+        "--length 6",
+        "gre-words",
+        "--difficulty hard",
+        "--attempts 3",
+        "--daily",
+        "--answer major",
+    ],
 )
 def test_asking_for_something_else_keeps_the_other_game(flags):
     start("--seed", 1).guess("arise")
@@ -172,7 +180,10 @@ def test_options_apply_at_once_only_before_the_first_guess():
 
 
 def test_a_set_word_survives_the_options_and_a_challenge_keeps_its_rules():
-    for flags, attempts in ((("--answer", "cat", "--length", 3), 2), (("--code", "b6ts6ngwp95m"), 6)):
+    for flags, attempts in (
+        (("--answer", "cat", "--length", 3), 2),
+        (("--code", "b6ts6ngwp95m"), 6),
+    ):
         player, session = begin(*flags)
         answer = session.game.answer
         player.options.change("attempts", 2)

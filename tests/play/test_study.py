@@ -31,7 +31,9 @@ def all_right(dealer):
 @pytest.fixture
 def deck(tmp_path):
     path = tmp_path / "deck.txt"
-    path.write_text("".join(f"{word} - a fruit\n" for word in "fig lime mango melon peach plum".split()))
+    path.write_text(
+        "".join(f"{word} - a fruit\n" for word in "fig lime mango melon peach plum".split())
+    )
     return path
 
 
@@ -73,7 +75,10 @@ def test_a_hint_survives_a_restart_and_makes_a_miss():
     word = session.game.answer
     assert session.position.reveal == word[0].ljust(len(word), "_")
     session.guess(word)
-    assert dealer.verdict(session) == (Grade.MISS, "A miss, with a hint. It will come back shortly.")
+    assert dealer.verdict(session) == (
+        Grade.MISS,
+        "A miss, with a hint. It will come back shortly.",
+    )
 
 
 def test_progress_belongs_to_the_word_and_travels(deck, tmp_path, monkeypatch):

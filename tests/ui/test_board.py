@@ -40,6 +40,7 @@ async def test_tiles_flip_in_turn():
 @pytest.mark.parametrize("animation", [True, False])
 async def test_a_refused_row_shakes_only_if_animation_is_on(animation):
     async with playing(*MAJOR, animation=animation) as window:
+        await window.shows(lambda: "┏" in "".join(window.lines))
         rest = window.find("┏")[0]
         places = {
             next(line.index("┏") for line in lines if "┏" in line)

@@ -61,7 +61,7 @@ async def test_alt_a_paste_and_the_capitals_of_the_kitty_protocol():
     async with playing(*MAJOR) as window:
         window.app.post_message(events.Key("alt+a", "a"))
         window.app.post_message(events.Key("shift+c", None))
-        window.app.post_message(events.Paste(" Rane\nslate\n"))
+        window.app.post_message(events.Paste("\n 1. Rane, slate\n"))
         await window.send(["shift+enter"])
         assert window.guesses == ("crane",)
 

@@ -1,31 +1,37 @@
 """Each screen at each size and in each theme. To accept a change: pytest --snapshot-update."""
 
+import html
+import re
+import time
 from datetime import timedelta
 
 import pytest
 
-from tests.examples import TODAY, history, record, start
-from tests.ui.driving import Player
-from wordle_tui import Difficulty
+from tests.examples import TODAY, history, record, studied
+from tests.ui.driving import app_for, send
 from wordle_tui.ui import clipboard
-from wordle_tui.ui.app import WordleApp
 
+TOADY = ("gre-words", "--seed", 3)
 OPENING = "arise\rtotal\r"
-WIN = OPENING + "toady\r"
-# What to type, then text to wait for, in turn. The game is GRE word #3, toady.
+WIN = OPENING + "toady\r\r"
+SOLVING = ["ctrl+e", *"crane", "right", " ", "right", " ", *"\rsolar", "right", " "]
+# What to type, and text that the screen must then have.
 SCREENS = {
-    "playing": [OPENING + "to\r", "Not enough letters"],
-    "help": ["?", "wrong place"],
-    "menu": [["escape"], "Daily puzzle"],
-    "options": [["ctrl+o"], "QWERTY"],
-    "confirm": [[*OPENING, "ctrl+n"], "counts as a loss"],
-    "won": [WIN, "Success!"],
-    "lost": [OPENING * 3, "Better luck"],
-    "review": [WIN, "Success!", ["right", "enter"], "skill"],
-    "share": [WIN, "Success!", ["right", "right", "enter"], "3/6"],
-    "stats": [["ctrl+s"], "win rate"],
-    "recent": [["ctrl+s", "right"], "ABATE"],
-    "missed": [["ctrl+s", "left"], "ABATE"],
+    "playing": (OPENING + "to\r", "Not enough letters"),
+    "help": ("?", "wrong place"),
+    "menu": (["escape"], "Daily puzzle"),
+    "options": (["ctrl+o"], "Difficulty"),
+    "confirm": ([*OPENING, "ctrl+n"], "counts as a loss"),
+    "won": (WIN, "Success!"),
+    "lost": (OPENING + "crane\rmoist\rbulky\rtoday\r\r", "Better luck"),
+    "review": ([*WIN, "ctrl+r"], "skill"),
+    "share": ([*WIN, "ctrl+x"], "3/6"),
+    "statistics": (["ctrl+s"], "daily streak"),
+    "recent": (["ctrl+s", "right"], "MAJOR"),
+    "calendar": (["ctrl+l"], "March 2026"),
+    "study": (["ctrl+y", *"concise\rla"], "sparing with words"),
+    "my-words": (["ctrl+y", "ctrl+s"], "LACONIC"),
+    "solve": ([*SOLVING, "right", "right", " ", "right", "down"], "razor"),
 }
 
 
@@ -33,19 +39,26 @@ def size_id(size):
     return "{}x{}".format(*size)
 
 
+def text_of(app):
+    svg = app.export_screenshot().partition("</style>")[2]
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", svg)).split())
+
+
 @pytest.fixture
 def looks_right(snap_compare, monkeypatch):
     monkeypatch.setattr(clipboard, "copy", lambda _: False)
 
-    def looks_right(steps, size=(80, 24), **flags):
+    def looks_right(keys, text, size=(80, 24), flags=TOADY):
         async def play(pilot):
-            player = Player(pilot)
-            for keys, text in zip(steps[::2], steps[1::2], strict=True):
-                await player.send(keys)
-                await player.until(text)
+            await send(pilot.app, keys)
+            deadline = time.monotonic() + 15
+            await pilot.pause(0.05)
+            while text not in text_of(pilot.app):
+                assert time.monotonic() < deadline, text_of(pilot.app)
+                await pilot.pause(0.05)
+            await pilot.wait_for_scheduled_animations()
 
-        session = start(**flags or {"word_list": "gre-words", "seed": 3})
-        return snap_compare(WordleApp(session), terminal_size=size, run_before=play)
+        return snap_compare(app_for(*flags), terminal_size=size, run_before=play)
 
     return looks_right
 
@@ -54,7 +67,18 @@ def looks_right(snap_compare, monkeypatch):
 def past_games():
     games = [record("abate", "crane", gave_up=True, word_list="gre-words")]
     games += [record("plant", *["crane"] * misses, "plant") for misses in (3, 2, 3, 4, 1, 3)]
-    games += [record("major", "arise", "moral", "major", day=TODAY - timedelta(n)) for n in (2, 1)]
+    for days, guesses in {
+        5: ["crane"] * 6,
+        4: ["crane"],
+        2: ["major"],
+        1: ["arise", "major"],
+    }.items():
+        day = TODAY - timedelta(days)
+        games.append(
+            record("major", *guesses, day=day, id=f"{day}/5/gre-words", word_list="gre-words")
+        )
+    games += [studied("laconic", gave_up=True, day=TODAY - timedelta(2))]
+    games += [studied(word, word) for word in ("abase", "terse", "zealot")]
     history().merge(games)
 
 
@@ -63,47 +87,35 @@ def past_games():
 @pytest.mark.parametrize("screen", SCREENS)
 def test_screen(looks_right, screen, size):
     """Everything is whole, or has a scroll bar."""
-    assert looks_right(SCREENS[screen], size)
+    assert looks_right(*SCREENS[screen], size)
 
 
-@pytest.mark.parametrize("size", [(30, 10), (80, 20), (120, 40), (160, 50)], ids=size_id)
+@pytest.mark.parametrize("size", [(30, 10), (80, 20), (120, 40), (200, 55)], ids=size_id)
 def test_size(looks_right, size):
-    """Tiles and keys grow with the terminal."""
-    assert looks_right([OPENING + "to", "T O A"], size)
+    """Tiles, letters and keys grow with the terminal."""
+    assert looks_right(OPENING + "to", "easy" if size[0] > 30 else "Solve", size)
 
 
-def test_too_small(looks_right):
-    """Only the size that is needed."""
-    assert looks_right([[], "needs 24x9"], (20, 6))
+def test_first_minute(looks_right):
+    """The three colours, and what easy does."""
+    assert looks_right("", "will be marked")
 
 
 def test_largest_board(looks_right):
-    """Twelve rows of twelve at 40x15: no keyboard, and the message hides no tile."""
-    flags = {"answer": "extravagance", "attempts": 12, "difficulty": Difficulty.HARD}
-    assert looks_right(["abbreviation\rextra\r", "Not enough"], (40, 15), **flags)
-
-
-def test_empty_history(looks_right):
-    """Zeros and bare axes."""
-    assert looks_right(SCREENS["stats"])
+    """Twelve rows of twelve at 40x15: no keyboard, and the message takes an empty row."""
+    flags = ("--answer", "extravagance", "--attempts", 12, "--difficulty", "hard")
+    assert looks_right("abbreviation\rextra\r", "Not enough", (40, 15), flags)
 
 
 def test_another_alphabet(looks_right):
-    """ß stays one letter, and the letters beyond a to z join the keyboard."""
-    assert looks_right(["größe\rgr", "Ö"], answer="grüße")
+    """ß stays one letter, and Ü and ß join the keyboard after P."""
+    assert looks_right("größe\rgr", "Ö", flags=("--answer", "grüße"))
 
 
-@pytest.mark.parametrize(
-    "flags",
-    [{"theme": "dark"}, {"theme": "light"}, {"theme": "colour-blind"}, {"symbols": True}],
-    ids=["dark", "light", "colour-blind", "symbols"],
-)
-def test_theme(looks_right, flags):
+@pytest.mark.parametrize("look", ["light", "colour-blind", "symbols", "no-colour"])
+def test_look(looks_right, look, monkeypatch):
     """The three marks on tiles and on keys."""
-    assert looks_right(["arise\rmoral\rma", "M A _ O R"], answer="major", **flags)
-
-
-def test_no_colour(looks_right, monkeypatch):
-    """Marks differ by frame and by symbol."""
-    monkeypatch.setenv("NO_COLOR", "1")
-    assert looks_right(["arise\rmoral\rma", "-S-"], answer="major")
+    history().remember(*("symbols", True) if look == "symbols" else ("theme", look))
+    if look == "no-colour":
+        monkeypatch.setenv("NO_COLOR", "1")
+    assert looks_right("arise\rmoral\rma", "Guess 3", flags=("--answer", "major"))

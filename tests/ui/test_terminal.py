@@ -71,6 +71,7 @@ def test_unknown_keys_and_alt_arrows_do_nothing(game):
 
 def test_a_burst_through_dialogs_in_one_write():
     with Terminal([*WORDLE, "--seed", 1]) as terminal:
+        terminal.wait("Guess 1")  # until then, the terminal keeps ^O and ^Q for itself
         terminal.type("crane\r\x0e\rab\x1b\x1b[B\rlemon\r\x0f\r?\rplant\r\x11")
         assert terminal.exit_status() == 0
     assert start().game.guesses == ("crane", "lemon", "plant")
@@ -185,7 +186,7 @@ def test_resizing(game):
     for size, text in (
         ((20, 6), "needs"),
         ((30, 10), " A   R   I   S   E"),
-        ((250, 70), "██████████"),
+        ((250, 70), "██▀▀▀▀▀▀██"),
     ):
         game.resize(*size)
         game.wait(text)

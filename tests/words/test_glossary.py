@@ -14,7 +14,7 @@ FILES = [*PREFERRED, *sorted(WORDNET.iterdir())]
 
 
 def word_list(**meanings):
-    return WordList("mine", meanings, Counter())
+    return WordList("mine", meanings)
 
 
 def entries(path):
@@ -63,7 +63,7 @@ def test_a_sense_that_only_repeats_the_word_is_explained():
 def test_a_list_s_own_meaning_comes_first():
     words = word_list(whale="a big spender", zoolatry="", xyzzy="")
     expected = {"whale": "a big spender", "zoolatry": "n. the worship of animals"}
-    words.is_english = True
+    vars(words)["is_english"] = True
     assert list(studied(words).items()) == list(expected.items())
     assert [meaning_of(word, words) for word in words.meanings] == [*expected.values(), ""]
 

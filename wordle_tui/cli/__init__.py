@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from wordle_tui.cli.arguments import UsageError, parse
 from wordle_tui.cli.opening import opening, sit_down
 from wordle_tui.play.player import Player
-from wordle_tui.store.database import Unavailable
+from wordle_tui.store.errors import Unavailable
 from wordle_tui.streams import note, prepare_streams
 from wordle_tui.words.errors import WordListError
 

@@ -14,7 +14,7 @@ from wordle_tui.core.text import counted
 from wordle_tui.play.player import Player
 from wordle_tui.play.progress import Progress
 from wordle_tui.play.set_word import SetWordDealer
-from wordle_tui.store.database import Unavailable
+from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 from wordle_tui.streams import note

@@ -52,7 +52,7 @@ def lexicon_for(words: WordList, position: Position, progress: Progress) -> Lexi
 def _prepared(words: WordList, length: int, spelling: Spelling, progress: Progress) -> Lexicon:
     familiarity = Familiarity(length, words.is_english)
     pools, graded, on_list = [], [], []
-    for batch in _distinct_batches(LegalGuesses(words, length)):
+    for batch in _distinct_batches(LegalGuesses(words, length, spelling)):
         pools.append(Pool.of(batch, length, spelling))
         graded.append(familiarity.grades(batch))
         on_list.append(np.array([word in words.meanings for word in batch], bool))

@@ -31,7 +31,10 @@ class Dealer(ABC):
 
     def save(self, record: Record) -> Record:
         """Keep a step of a game. Returns the game as it is saved, which another window may have."""
-        return self.player.history.save(record._replace(updated=self.player.clock().timestamp()))
+        now = self.player.clock()
+        # Windows has no timestamp for a time before 1970.
+        updated = now.timestamp() if now.year > 1970 else 0.0
+        return self.player.history.save(record._replace(updated=updated))
 
     def streak(self) -> int | None:
         """None in a mode that has no statistics."""

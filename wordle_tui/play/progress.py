@@ -48,6 +48,10 @@ class Progress:
         cards = self._player.history.cards(_replay)
         self.cards = {word: card for word, card in cards.items() if word in self.meanings}
 
+    def card_after(self, record: Record) -> Card:
+        """A finished game has a card even if the history could not be read just then."""
+        return self.cards.get(record.game.answer) or _replay([record])
+
     def counts(self) -> dict[str, int]:
         today, cards = self._player.today, self.cards.values()
         states = Counter(card.state for card in cards)

@@ -119,7 +119,7 @@ class StudyDealer(Dealer):
     def verdict(self, session: Session) -> tuple[Grade, str]:
         """A finished game's grade, and what comes of it in a sentence or two."""
         record = session.record
-        card = self.progress.cards[record.game.answer]
+        card = self.progress.card_after(record)
         earned = grade(record, is_new=card.games == 1)
         if earned is not Grade.MISS:
             when = relative_day(card.due, self.player.today)

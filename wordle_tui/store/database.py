@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from wordle_tui.store.errors import ELSEWHERE, SQL_ERRORS, Damaged, diagnosis
-from wordle_tui.store.errors import Unavailable as Unavailable
+from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.schema import FORMAT, format_of, is_as_made, migrate
 
 T = TypeVar("T")

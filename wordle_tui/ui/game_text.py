@@ -78,7 +78,7 @@ def difficulty(level: Difficulty, can_change: bool) -> Content:
     summary = Content.assemble(text.strong(f"{level.capitalize()}: "), level.summary)
     if not can_change:
         return summary
-    offer = Content.assemble(summary, " ", text.key_tip("tab", "changes\u00a0it."))
+    offer = Content.assemble(summary, " ", text.key_tip("tab", "changes it."))
     return offer.stylize(Style.from_meta({"@click": "screen.next_difficulty"}))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby, product
 from typing import NamedTuple
 
 from textual.geometry import Size
@@ -83,13 +84,13 @@ def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
         and tile.span(shape.length, 1).width <= room.width
     }
     for key_rows in (shape.key_rows, ()):  # the keyboard goes only if no tile leaves room for it
-        for tile, board in boards.items():
-            if board.height + tile.row_gap < room.height:  # the reveal takes a line
-                board = Size(board.width, min(room.height, board.height + tile.reveal_height))
-                for place in (_beside, _under):
-                    for key, keys in _keyboards(key_rows, tile):
-                        if layout := place(tile, key, board, keys, room):
-                            yield layout
+        for _, same_height in groupby(boards, key=lambda tile: (tile.height, tile.row_gap)):
+            for place, tile in product((_beside, _under), same_height):
+                width, height = boards[tile]
+                if height + tile.row_gap < room.height:  # the reveal takes a line
+                    board = Size(width, min(room.height, height + tile.reveal_height))
+                    keyboards = _keyboards(key_rows, tile)
+                    yield from filter(None, (place(tile, *keys, board, room) for keys in keyboards))
     tile = next(tile for tile in boards if tile.is_packed)
     height = min(room.height, shape.attempts + 1)
     yield Layout(
@@ -109,7 +110,7 @@ def _keyboards(rows: Sequence[str], tile: TileSize) -> Iterator[tuple[TileSize |
 
 
 def _beside(
-    tile: TileSize, key: TileSize | None, board: Size, keys: Size, room: Size
+    tile: TileSize, key: TileSize | None, keys: Size, board: Size, room: Size
 ) -> Layout | None:
     spare = room.width - board.width
     width = min(spare, max(keys.width, SIDE_WIDTHS[tile.scale]))
@@ -132,7 +133,7 @@ def _beside(
 
 
 def _under(
-    tile: TileSize, key: TileSize | None, board: Size, keys: Size, room: Size
+    tile: TileSize, key: TileSize | None, keys: Size, board: Size, room: Size
 ) -> Layout | None:
     spare = room.height - board.height - keys.height
     # Large tiles are not worth a cramped panel.

@@ -27,7 +27,7 @@ def explanation(symbols: bool) -> list[Content]:
 def findings(solution: "Solution", position: Position) -> tuple[str, list[Content]]:
     """The panel's title and its paragraphs."""
     if not solution.count:
-        return "No word fits", [text.warning(str(solution.doubt or "No word has this length."))]
+        return "No word fits", [text.warning(f"{solution.doubt or 'No word has this length'}.")]
     if position.won:
         solved = f"Solved in {counted(len(position.scored), 'guess', 'guesses')}."
         return "Solved", [text.strong(solved), text.key_tip("enter", "reviews that game.")]

@@ -37,10 +37,6 @@ class WordList:
         return sorted(set(map(len, self.meanings)))
 
     @cached_property
-    def has_meanings(self) -> bool:
-        return any(self.meanings.values())
-
-    @cached_property
     def letters(self) -> frozenset[str]:
         return frozenset("".join(self.meanings) + "".join(self.long_words))
 

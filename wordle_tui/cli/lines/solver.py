@@ -105,7 +105,7 @@ def _parsed(rows: Sequence[str], position: Position) -> Scored:
 
 
 def _no_fit(solution: Solution) -> str:
-    return f"No word fits. {solution.doubt or 'The list has none of that length.'}"
+    return f"{solution.doubt or 'No word has that length'}."
 
 
 def _report(

@@ -94,12 +94,13 @@ class GameScreen(GuessingScreen):
         if messages:
             return Speech(title, messages, streak)
         if session.game.guesses:
-            return Speech(title, game_text.reminders(self.dealer.mode), streak, insists=False)
+            return Speech(title, [], streak, game_text.reminders(self.dealer.mode), insists=False)
         opening: list[Content] = []
         if self._is_first_game:
-            opening.append(game_text.first_minute(session.game, self.symbols, self.panel.roomy))
+            roomy = self.panel.is_framed and not self.notices
+            opening.append(game_text.first_minute(session.game, self.symbols, roomy))
         opening.append(game_text.difficulty(session.game.difficulty, self.dealer.follows_options))
-        return Speech(title, opening, streak)
+        return Speech(title, [], streak, opening)
 
     def stepped(self) -> None:
         self._stop_coach()

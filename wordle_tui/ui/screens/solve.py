@@ -85,7 +85,7 @@ class SolveScreen(TableScreen):
         return [f"{list_title(self._solver.words.name)} · {difficulty}", difficulty]
 
     def speech(self) -> Speech:
-        if self.panel.roomy:
+        if self.panel.is_framed:
             return self._speech
         title, paragraphs, *_ = self._speech  # there is no frame to carry the title
         return self._speech._replace(paragraphs=[Content(f"{title}."), *paragraphs])

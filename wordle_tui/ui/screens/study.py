@@ -99,7 +99,7 @@ class StudyScreen(GuessingScreen):
 
     def _progress(self, dealer: StudyDealer, caption: Content) -> list[Content]:
         """The day's bar. A small panel is all for the meaning, and the header has the count."""
-        if not (self.arranged and self.panel.roomy):
+        if not (self.arranged and self.panel.is_framed):
             return []
         day = dealer.day
         count = f"  {len(day.got):,} of {day.total:,}"

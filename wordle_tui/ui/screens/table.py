@@ -42,6 +42,8 @@ class Speech(NamedTuple):
     title: str
     paragraphs: Sequence[Content]
     footnote: str = ""
+    advice: Sequence[Content] = ()
+    """What is always true, and so comes after any notice."""
     insists: bool = True
     """Whether it may take rows from the board, where the two are stacked."""
 
@@ -144,7 +146,7 @@ class TableScreen(Screen[None]):
         titles = Content(speech.title), Content(speech.footnote)
         if titles != (Content(panel.border_title or ""), Content(panel.border_subtitle or "")):
             panel.border_title, panel.border_subtitle = titles
-        panel.paragraphs = [*speech.paragraphs, *map(text.muted, self.notices)]
+        panel.paragraphs = [*speech.paragraphs, *map(text.muted, self.notices), *speech.advice]
         if layout := self.arranged:
             most = layout.panel.height
             if not layout.beside and (speech.insists or self.notices):
@@ -174,10 +176,8 @@ class TableScreen(Screen[None]):
         self.set_class(not layout.beside, "-stacked")
         self.board.tile_size = layout.tile
         self.board.styles.width, self.board.styles.max_height = layout.board
-        self._side.styles.width, self.panel.styles.min_height = layout.panel
+        self.panel.room, self._side.styles.width = layout.panel, layout.panel.width
         self._side.styles.offset = (0, layout.drop)
-        self.panel.roomy = layout.panel.height >= PANEL.height
-        self.panel.set_class(layout.panel.height >= PANEL.height + 4, "-airy")
         self.keyboard.display = layout.key is not None
         if layout.key:
             self.keyboard.rows, self.keyboard.tile_size = rows, layout.key

@@ -155,9 +155,8 @@ class Board(TileGrid):
             if size.is_packed:
                 return Tile("·", "pencil")
             return Tile("·" * (size.height == 1), "empty", THIN, "outline")
-        return Tile(
-            capital, "letter" if size.height == 3 or size.is_packed else "typed", THIN, "pencil"
-        )
+        # One style for frame and letter, since each change of style costs bytes at every key.
+        return Tile(capital, "letter" if size.height == 3 or size.is_packed else "typed", THIN, "letter")
 
     def _cursor(self, letter: str) -> Tile:
         capital = self.position.spelling.capitals(letter)

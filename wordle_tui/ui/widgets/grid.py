@@ -40,9 +40,9 @@ class TileGrid(Widget):
             if (len(old.tiles), old.shift) != (len(new.tiles), new.shift):
                 self.refresh(Region(0, self._top(index), self.size.width, self.tile_size.height))
                 continue
-            for place, (was, tile) in enumerate(zip(old.tiles, new.tiles, strict=True)):
-                if was != tile:
-                    self.refresh(self._region(index, place))
+            changed = [x for x, tile in enumerate(new.tiles) if tile != old.tiles[x]]
+            if changed:  # as one region, since Textual writes a line from its start for each
+                self.refresh(self._region(index, changed[0]).union(self._region(index, changed[-1])))
 
     def tile_at(self, offset: Offset) -> tuple[int, int] | None:
         """The row and the place of the tile there, if any."""
