@@ -1,5 +1,10 @@
+import sqlite3
+from contextlib import suppress
+
 import pytest
 from hypothesis import settings
+
+from tests.store.files import on_every_connection
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -21,4 +26,20 @@ def data_dir(tmp_path, monkeypatch):
         "SSH_TTY",
     ):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process compiles it all
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """Syncing matters only in a power cut, and on a busy disk it would take most of the time."""
+
+    def ignore_syncing(_action, name, *_):
+        return sqlite3.SQLITE_IGNORE if name == "synchronous" else sqlite3.SQLITE_OK
+
+    def prepare(connection):
+        with suppress(sqlite3.DatabaseError):  # the file is locked or damaged
+            connection.execute("PRAGMA synchronous = OFF")
+        connection.set_authorizer(ignore_syncing)
+
+    on_every_connection(monkeypatch, prepare)

@@ -85,7 +85,8 @@ def test_the_core_never_reads_the_clock():
 def test_the_library_and_line_mode_load_nothing_heavy():
     code = (
         "import sys, wordle_tui.cli as cli; cli.main(['--answer', 'major']);"
-        "print('loaded', {'textual', 'rich', 'numpy', 'fsrs', 'python_calamine'} & set(sys.modules))"
+        "heavy = {'textual', 'rich', 'numpy', 'fsrs', 'python_calamine'};"
+        "print('loaded', heavy & set(sys.modules))"
     )
     result = subprocess.run(
         [sys.executable, "-c", code], input=b"major\n", capture_output=True, check=True

@@ -77,8 +77,9 @@ def dialogs():
         times = []
         for _ in range(DIALOG_ROUNDS):
             with Timed([WORDLE, *flags]) as app:
-                app.type(before)
-                app.settle(0.6 if before else 0.1)
+                app.settle(0.1)
+                if before:
+                    app.ms_until(before, "Success!" if "major" in before else "Guess 2")
                 times.append(app.ms_until(keys, text))
         print(f"{name + ' opens, ms':40}{median(times):8.0f}")
 

@@ -31,7 +31,7 @@ SCREENS = {
     "calendar": (["ctrl+l"], "March 2026"),
     "study": (["ctrl+y", *"concise\rla"], "sparing with words"),
     "my-words": (["ctrl+y", "ctrl+s"], "LACONIC"),
-    "solve": ([*SOLVING, "right", "right", " ", "right", "down"], "razor"),
+    "solve": ([*SOLVING, "right", "right", " ", "right", "down"], "words fit"),
 }
 
 

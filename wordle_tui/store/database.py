@@ -10,8 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from wordle_tui.store.errors import ELSEWHERE, SQL_ERRORS, Damaged, diagnosis
-from wordle_tui.store.errors import Unavailable
+from wordle_tui.store.errors import ELSEWHERE, SQL_ERRORS, Damaged, Unavailable, diagnosis
 from wordle_tui.store.schema import FORMAT, format_of, is_as_made, migrate
 
 T = TypeVar("T")

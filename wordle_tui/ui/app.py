@@ -3,14 +3,15 @@
 from functools import partial
 
 from textual import events
+from textual.app import App
 from textual.binding import Binding
 
 from wordle_tui.play import Opening
 from wordle_tui.play.player import Player
 from wordle_tui.ui.modes import MODES, mode_of, screen_for
 from wordle_tui.ui.ordered import OrderedApp
-from wordle_tui.ui.screens.table import TableScreen
-from wordle_tui.ui.themes import apply_theme
+from wordle_tui.ui.screens.table import Seat, TableScreen
+from wordle_tui.ui.themes import register_theme
 
 
 class WordleApp(OrderedApp):
@@ -24,19 +25,23 @@ class WordleApp(OrderedApp):
     ]
 
     def __init__(self, player: Player, opening: Opening) -> None:
+        # The first tab is the default screen, since switching to it would cost a tenth of a second.
+        self.DEFAULT_MODE = mode_of(opening)  # type: ignore[misc]
         # ansi_color stops Textual from rewriting 16 and 256 colours as true colour.
         super().__init__(ansi_color=True)
-        self.player = player
-        self._first_mode = mode_of(opening)
+        self.player, self._opening = player, opening
+        self._tabs = list(dict.fromkeys([*MODES, self.DEFAULT_MODE]))
         self._last_key = ""
-        modes = list(dict.fromkeys([*MODES, self._first_mode]))
-        for mode in modes:
-            given = opening if mode == self._first_mode else None
-            self.add_mode(mode, partial(screen_for, mode, modes, player, given))
-        apply_theme(self, player.settings.theme)
+        # Set quietly, or every style sheet would be parsed again before the first frame.
+        self.set_reactive(App.theme, register_theme(self, player.settings.theme))
+        self.stylesheet.set_variables(self.get_css_variables())
 
-    async def on_mount(self) -> None:
-        await self.switch_mode(self._first_mode)
+    def get_default_screen(self) -> TableScreen:
+        return screen_for(Seat(self.player, self._tabs, self.DEFAULT_MODE), self._opening)
+
+    def on_mount(self) -> None:
+        for mode in self._tabs:
+            self.add_mode(mode, partial(screen_for, Seat(self.player, self._tabs, mode)))
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
 
     async def action_go(self, mode: str) -> None:

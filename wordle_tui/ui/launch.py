@@ -22,11 +22,9 @@ LIGHT_BACKGROUNDS = {"7", *map(str, range(9, 16))}
 
 def play(player: Player, opening: Opening) -> int:
     """Play until the player quits, and return the exit status."""
-    # What imports make lives until exit, so searching it for garbage only slows the start.
+    # What starting up makes lives until exit, so searching it for garbage only slows the start.
     gc.disable()
     app = make_app(player, opening)
-    gc.freeze()
-    gc.enable()
     asyncio.run(_run(app))
     player.history.close()
     if problem := player.history.problem:
@@ -57,7 +55,13 @@ async def _run(app: "WordleApp") -> None:
         app.driver_class = ForgivingDriver
         for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, _stop, app, 128 + number)
+    app.call_after_refresh(_collect_from_now_on)
     await app.run_async()
+
+
+def _collect_from_now_on() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 def _stop(app: "WordleApp", status: int) -> None:

@@ -19,7 +19,6 @@ TILES = (
     TileSize(3, 1, row_gap=1, inset=True),
     TileSize(3, 1, gap=1),
     TileSize(3, 1, inset=True),
-    TileSize(2, 1, inset=True),
 )
 KEYS = (
     TileSize(5, 3, gap=1),
@@ -31,6 +30,8 @@ KEYS = (
     TileSize(3, 1, inset=True),
 )
 """Both from the most to the least generous."""
+SLIMMEST = TileSize(2, 1, inset=True)
+"""For a word that fits no other way."""
 BARS = 2
 """Rows taken by the header and the key hints."""
 SMALLEST = Size(24, 9)
@@ -64,7 +65,7 @@ class Layout(NamedTuple):
 
 
 def smallest_size(shape: Shape) -> Size:
-    return Size(max(SMALLEST.width, TILES[-1].width * shape.length), SMALLEST.height)
+    return Size(max(SMALLEST.width, SLIMMEST.width * shape.length), SMALLEST.height)
 
 
 @lru_cache(maxsize=8)
@@ -82,7 +83,7 @@ def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
         for tile in TILES
         if (shape.large_letters or not tile.scale)
         and tile.span(shape.length, 1).width <= room.width
-    }
+    } or {SLIMMEST: SLIMMEST.span(shape.length, shape.attempts)}
     for key_rows in (shape.key_rows, ()):  # the keyboard goes only if no tile leaves room for it
         for _, same_height in groupby(boards, key=lambda tile: (tile.height, tile.row_gap)):
             for place, tile in product((_beside, _under), same_height):

@@ -1,12 +1,9 @@
 """The tabs, and the screen behind each. A screen is imported and made when it is first shown."""
 
-from collections.abc import Sequence
-
 from wordle_tui.core.record import Mode
 from wordle_tui.play import Opening
 from wordle_tui.play.daily import DailyDealer
 from wordle_tui.play.dealer import Dealer
-from wordle_tui.play.player import Player
 from wordle_tui.play.practice import PracticeDealer
 from wordle_tui.play.session import Session
 from wordle_tui.ui.screens.game import GameScreen
@@ -23,10 +20,8 @@ def mode_of(opening: Opening) -> str:
     return "study" if isinstance(opening, Dealer) else "solve"
 
 
-def screen_for(
-    mode: str, modes: Sequence[str], player: Player, opening: "Opening | None"
-) -> TableScreen:
-    seat = Seat(player, modes, mode)
+def screen_for(seat: Seat, opening: "Opening | None" = None) -> TableScreen:
+    player, _, mode = seat
     if isinstance(opening, Session):
         return GameScreen(seat, opening)
     if mode == "study":

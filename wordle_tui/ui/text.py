@@ -1,4 +1,4 @@
-"""Styled text for the panel and the dialogs. It is assembled, never parsed, so no text is markup."""
+"""Styled text for the panel and the dialogs: assembled, never parsed, so no text is markup."""
 
 import re
 from collections.abc import Sequence

@@ -39,8 +39,8 @@ DARK: Colours = {
     "filled-style": "bold",
     "chosen-style": "bold",
     "correct-style": "bold",
-    "spent-style": "none",
-    "hover-style": "none",
+    "spent-style": "not bold",
+    "hover-style": "not underline",
 }
 LIGHT = DARK | {
     "background": "#ffffff",
@@ -78,7 +78,9 @@ def _ansi(names: dict[str, str]) -> Colours:
 
 
 # Nothing on a colour is bold, because many terminals would turn bold black into gray.
-STYLES_16 = dict.fromkeys(("filled-style", "chosen-style", "correct-style", "spent-style"), "none")
+STYLES_16 = dict.fromkeys(
+    ("filled-style", "chosen-style", "correct-style", "spent-style"), "not bold"
+)
 STYLES_16 |= {"backdrop": "transparent", "hover-style": "underline"}
 DARK_16 = STYLES_16 | _ansi(
     {
@@ -124,11 +126,11 @@ THEMES = {
 }
 
 
-def apply_theme(app: App[Any], choice: settings.Theme) -> None:
-    """As far as the app's terminal can show it."""
+def register_theme(app: App[Any], choice: settings.Theme) -> str:
+    """Give the app the theme, as far as its terminal can show it. Returns the theme's name."""
     theme = theme_for(choice, None if app.no_color else app.console.color_system or "standard")
     app.register_theme(theme)
-    app.theme = theme.name
+    return theme.name
 
 
 def theme_for(choice: settings.Theme, colour_system: str | None) -> Theme:

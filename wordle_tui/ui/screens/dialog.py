@@ -12,7 +12,7 @@ from textual.widgets import Button
 
 from wordle_tui.ui.bindings import CLOSE
 from wordle_tui.ui.screens.table import TableScreen
-from wordle_tui.ui.widgets.key_hints import KeyHints
+from wordle_tui.ui.widgets.bars import KeyHints
 
 T = TypeVar("T")
 

@@ -66,7 +66,7 @@ class GameScreen(GuessingScreen):
         assert isinstance(self.session.dealer, GameDealer)
         return self.session.dealer
 
-    def on_mount(self) -> None:
+    def begin(self) -> None:
         if self.session.record.under_way:
             self.notices.append("Game resumed.")
         self.take_up(self.session)

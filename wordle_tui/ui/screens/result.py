@@ -13,7 +13,7 @@ from wordle_tui.ui.bindings import HELP, MODES, OPTIONS, QUIT, unlisted
 from wordle_tui.ui.screens.aside import Aside
 from wordle_tui.ui.screens.dialog import buttons, handing_back
 from wordle_tui.ui.screens.game import CALENDAR, CHALLENGE, NEW_GAME, STATISTICS, GameScreen
-from wordle_tui.ui.widgets.figures import Distribution, Figures
+from wordle_tui.ui.widgets.figures import Figures
 
 
 class Result(Aside):
@@ -37,8 +37,7 @@ class Result(Aside):
                 yield Static(text.muted(dealer.next_daily()))
             if dealer.mode in COUNTED:
                 stats = self.player.history.stats(dealer.mode, self.player.today)
-                yield Figures(stats, dealer.mode)
-                yield Distribution(stats, session.record.result)
+                yield Figures(stats, dealer.mode, session.record.result)
         go_on = "New game" if isinstance(dealer, PracticeDealer) else "Practice"
         yield buttons({go_on: "dismiss('new_game')", "Review": "review", "Share": "share"})
 

@@ -1,11 +1,12 @@
 """The solver: copy in a game from elsewhere, and the panel keeps up."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.content import Content
-from textual.worker import Worker
+from textual.worker import Worker, WorkerCancelled
 
 from wordle_tui.core.position import Position
 from wordle_tui.core.sheet import Sheet
@@ -58,9 +59,10 @@ class SolveScreen(TableScreen):
     def letters(self) -> frozenset[str]:
         return self._solver.words.letters
 
-    def on_mount(self) -> None:
+    def begin(self) -> None:
         self._change(self._sheet)
-        self.call_after_refresh(self._think)  # so that loading the coach does not delay the board
+        # Later, so that loading the coach does not delay the board.
+        self.call_after_refresh(lambda: self._coach or self._think())
 
     def arrive(self) -> None:
         self.follow_options()
@@ -123,9 +125,10 @@ class SolveScreen(TableScreen):
 
     async def action_take_best(self) -> None:
         """The best for the rows as they now stand, even if that means a moment's wait."""
-        solution = await (self._coach or self._think()).wait()
-        if solution and solution.suggestions:
-            self._change(self._sheet.take(solution.suggestions[0].word))
+        with suppress(WorkerCancelled):  # the app is closing
+            solution = await (self._coach or self._think()).wait()
+            if solution and solution.suggestions:
+                self._change(self._sheet.take(solution.suggestions[0].word))
 
     async def action_review(self) -> None:
         from wordle_tui.ui.screens.review import ReviewDialog

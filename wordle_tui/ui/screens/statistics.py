@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static, TabbedContent, TabPane
 
@@ -10,7 +10,7 @@ from wordle_tui.core.record import COUNTED, Record
 from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
-from wordle_tui.ui.widgets.figures import Distribution, Figures
+from wordle_tui.ui.widgets.figures import Figures
 from wordle_tui.words.lists import list_title
 
 RECENT = 50
@@ -34,9 +34,9 @@ class Statistics(Dialog[None]):
         with self._pages:
             with TabPane("Summary", id="summary"), VerticalScroll(id="modes"):
                 for mode in COUNTED:
-                    stats = self.player.history.stats(mode, self.player.today)
-                    heading = Static(Content.styled(mode.capitalize(), "bold $primary"))
-                    yield Vertical(heading, Figures(stats, mode), Distribution(stats))
+                    figures = Figures(self.player.history.stats(mode, self.player.today), mode)
+                    figures.border_title = mode.capitalize()
+                    yield figures
             with TabPane("Recent games", id="recent"):
                 yield self._games if self._recent else Static(text.muted("No finished games yet."))
 

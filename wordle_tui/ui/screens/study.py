@@ -46,7 +46,7 @@ class StudyScreen(GuessingScreen):
         self._trouble = ""
         """Why there is no dealer."""
 
-    def on_mount(self) -> None:
+    def begin(self) -> None:
         self.follow_options()
         if self._dealer and not self.session:
             self.call_after_refresh(self.action_go_on)

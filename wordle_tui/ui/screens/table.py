@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.containers import Vertical
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.screen import Screen
-from textual.widgets import Static
 
 from wordle_tui.core.position import Position
 from wordle_tui.play.player import Player
@@ -16,11 +15,10 @@ from wordle_tui.streams import can_show
 from wordle_tui.ui import text
 from wordle_tui.ui.key_rows import key_rows
 from wordle_tui.ui.layout import PANEL, Layout, Shape, arrange, smallest_size
-from wordle_tui.ui.themes import apply_theme
+from wordle_tui.ui.themes import register_theme
+from wordle_tui.ui.widgets.bars import Header, KeyHints
 from wordle_tui.ui.widgets.board import Board
 from wordle_tui.ui.widgets.font import GLYPHS
-from wordle_tui.ui.widgets.header import Header
-from wordle_tui.ui.widgets.key_hints import KeyHints
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel
 
@@ -63,7 +61,6 @@ class TableScreen(Screen[None]):
         """None while the terminal is too small."""
         self.notices: list[str] = []
         self._side = Vertical(self.panel, self.keyboard, id="side")
-        self._too_small = Static(id="too-small")
 
     @property
     def position(self) -> Position:
@@ -95,17 +92,19 @@ class TableScreen(Screen[None]):
     def follow_options(self) -> None:
         raise NotImplementedError
 
+    def begin(self) -> None:
+        """Show the first thing, before the widgets are mounted, so that they are styled once."""
+        raise NotImplementedError
+
     def compose(self) -> ComposeResult:
+        self.begin()
         yield self.header
-        yield Container(self.board, self._side, id="table")
-        yield self._too_small
+        yield self.board
+        yield self._side
         yield KeyHints()
 
     def on_resize(self) -> None:
         self.show()
-
-    def on_header_chosen(self, event: Header.Chosen) -> None:
-        self.app.call_later(self.app.run_action, f"go({event.mode!r})")
 
     def paste(self, pasted: str) -> None:
         """Type the letters of the first word."""
@@ -130,29 +129,29 @@ class TableScreen(Screen[None]):
         if self.player.history.problem:
             alarm = text.warning("not saving")
             wordings = [*(Content(" · ").join((alarm, each)) for each in wordings), alarm]
-        self.header.details.wordings = wordings
+        self.header.details = wordings
         self.speak()
         self.refresh_bindings()
 
     def restyle(self) -> None:
         """Follow a change to the theme, the symbols or the keyboard."""
-        apply_theme(self.app, self.player.settings.theme)
+        self.app.theme = register_theme(self.app, self.player.settings.theme)
         self.show()
 
     def speak(self) -> None:
         """Bring just the panel up to date."""
         self.notices += [new for new in self.player.notices.take() if new not in self.notices]
-        speech, panel = self.speech(), self.panel
-        titles = Content(speech.title), Content(speech.footnote)
-        if titles != (Content(panel.border_title or ""), Content(panel.border_subtitle or "")):
-            panel.border_title, panel.border_subtitle = titles
+        layout, panel = self.arranged, self.panel
+        if layout is None:
+            return
+        speech = self.speech()
+        if (speech.title, speech.footnote) != (panel.border_title, panel.border_subtitle or ""):
+            panel.border_title, panel.border_subtitle = speech.title, speech.footnote
         panel.paragraphs = [*speech.paragraphs, *map(text.muted, self.notices), *speech.advice]
-        if layout := self.arranged:
-            most = layout.panel.height
-            if not layout.beside and (speech.insists or self.notices):
-                most += max(0, layout.board.height - LEAST_BOARD)
-            panel.styles.max_height = most
-            panel.display = most > 0
+        most = layout.panel.height
+        if not layout.beside and (speech.insists or self.notices):
+            most += max(0, layout.board.height - LEAST_BOARD)
+        panel.styles.max_height, panel.display = most, most > 0
 
     def _arrange(self) -> None:
         position, size = self.position, self.app.size
@@ -168,10 +167,12 @@ class TableScreen(Screen[None]):
         )
         layout = self.arranged = arrange(shape, size)
         self.set_class(layout is None, "-too-small")
-        self.header.set_class(size.width < 70, "-narrow")
         if layout is None:
-            needed = smallest_size(shape)
-            self._too_small.update("Too small: needs {}x{}, has {}x{}.".format(*needed, *size))
+            needed = "Too small: needs {}x{}, has {}x{}.".format(*smallest_size(shape), *size)
+            self.panel.paragraphs = [Content(needed)]
+            self.panel.room, self._side.styles.width = Size(size.width, 0), size.width
+            self._side.styles.offset, self.panel.styles.max_height = (0, 0), size.height
+            self.panel.display, self.keyboard.display = True, False
             return
         self.set_class(not layout.beside, "-stacked")
         self.board.tile_size = layout.tile

@@ -46,6 +46,7 @@ class Board(TileGrid):
     def on_mount(self) -> None:
         for name in ("position", "row", "selected", "symbols", "tile_size", *MOTIONS):
             self.watch(self, name, self._update, init=False)
+        self._update()
 
     def on_resize(self) -> None:
         self._update()
@@ -156,7 +157,9 @@ class Board(TileGrid):
                 return Tile("·", "pencil")
             return Tile("·" * (size.height == 1), "empty", THIN, "outline")
         # One style for frame and letter, since each change of style costs bytes at every key.
-        return Tile(capital, "letter" if size.height == 3 or size.is_packed else "typed", THIN, "letter")
+        return Tile(
+            capital, "letter" if size.height == 3 or size.is_packed else "typed", THIN, "letter"
+        )
 
     def _cursor(self, letter: str) -> Tile:
         capital = self.position.spelling.capitals(letter)

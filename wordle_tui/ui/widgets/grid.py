@@ -42,7 +42,9 @@ class TileGrid(Widget):
                 continue
             changed = [x for x, tile in enumerate(new.tiles) if tile != old.tiles[x]]
             if changed:  # as one region, since Textual writes a line from its start for each
-                self.refresh(self._region(index, changed[0]).union(self._region(index, changed[-1])))
+                self.refresh(
+                    self._region(index, changed[0]).union(self._region(index, changed[-1]))
+                )
 
     def tile_at(self, offset: Offset) -> tuple[int, int] | None:
         """The row and the place of the tile there, if any."""
