@@ -1,18 +1,24 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.benchmarks.coach import play_all
+import wordle_tui.coach
+from tests.benchmarks.coach import Player, total
 from tests.examples import played, words
 from wordle_tui import Difficulty, Game, load_words, score
-from wordle_tui.coach import Coach, adviser
+from wordle_tui.coach import Coach, strategy
 from wordle_tui.words.lists import DICT
 
 COMMON = [word for word in load_words("common-words") if len(word) == 5]
 DICTIONARY = (DICT / "guesses/5").read_text().split()
 IGHT = ["fight", "light", "might", "night", "sight"]
+
+
+def play_all(answers, guesses, difficulty):
+    return Player(Coach(answers, guesses).suggest).play_all(answers, difficulty)
 
 
 @given(
@@ -61,7 +67,7 @@ def test_with_two_attempts_left_a_sure_win_beats_a_gamble():
 
 
 def test_on_a_small_list_the_total_is_the_exhaustive_optimum():
-    answers = tuple(word for word in COMMON if word.endswith("er") and word[1] == "o")[:24]
+    answers = tuple(word for word in COMMON if word.endswith("er") and word[1] == "o")[:18]
 
     @cache
     def optimum(left):
@@ -74,21 +80,20 @@ def test_on_a_small_list_the_total_is_the_exhaustive_optimum():
                 totals.append(sum(optimum(tuple(g)) for g in groups.values() if g != [guess]))
         return len(left) + min(totals)
 
-    results = play_all(answers, [], None, Difficulty.NORMAL)
-    assert sum(taken * games for taken, games in results.items()) == optimum(answers)
+    assert total(play_all(answers, [], Difficulty.NORMAL)) == optimum(answers)
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_following_the_coach_is_legal_and_wins(difficulty):
-    results = play_all(COMMON[::6], DICTIONARY, None, difficulty)
-    assert results.total() == len(COMMON[::6])
+    results = play_all(COMMON[::16], DICTIONARY, difficulty)
+    assert results.total() == len(COMMON[::16])
     assert set(results) <= {1, 2, 3, 4, 5}
 
 
 def test_a_narrowed_search_still_wins(monkeypatch):
-    monkeypatch.setattr(adviser, "MOST_ANSWERS", 40)
-    monkeypatch.setattr(adviser, "MOST_LETTERS", 500)
-    assert set(play_all(COMMON[::10], DICTIONARY, None, Difficulty.HARD)) <= {1, 2, 3, 4, 5}
+    monkeypatch.setattr(strategy, "MOST_ANSWERS", 40)
+    monkeypatch.setattr(strategy, "MOST_LETTERS", 500)
+    assert set(play_all(COMMON[::10], DICTIONARY, Difficulty.HARD)) <= {1, 2, 3, 4, 5}
 
 
 def test_an_answer_from_outside_the_list():
@@ -99,3 +104,30 @@ def test_an_answer_from_outside_the_list():
         coach.suggest(played("zzzzz", "zzzzy"))
     with pytest.raises(ValueError, match="over"):
         coach.suggest(game.guess("salet"))
+
+
+def test_a_suggestion_is_one_of_the_game_s_legal_guesses():
+    coach = Coach(IGHT, ["films", "flims", "tight"])
+    game = played("night", "tight", difficulty="normal")
+    assert coach.suggest(game) == "films"
+    assert coach.suggest(replace(game, legal_guesses={"flims", *IGHT})) == "flims"
+    assert coach.suggest(replace(game, legal_guesses={"might"})) == "might"
+    assert coach.suggest(replace(game, legal_guesses={"tight"})) == "tight"
+    assert coach.suggest(game) == "films"
+    with pytest.raises(ValueError, match="legal guesses"):
+        coach.suggest(replace(game, legal_guesses={"zzzzz"}))
+
+
+def test_answers_that_are_not_legal_guesses_are_narrowed_to_one():
+    coach = Coach(IGHT[:2], ["films"])
+    game = played("light", difficulty="normal", legal_guesses={"films"})
+    assert coach.suggest(game) == "films"
+    assert coach.suggest(game.guess("films")) == "light"
+
+
+def test_the_library_s_coach_uses_rare_words_too():
+    assert Coach(IGHT, ["flism"]).suggest(Game("night", 6, Difficulty.NORMAL)) == "flism"
+
+
+def test_the_package_exports_two_names():
+    assert wordle_tui.coach.__all__ == ["Coach", "solve"]

@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 from tests.examples import played, words
 from wordle_tui import Difficulty, score
 from wordle_tui.coach.replies import Scorer, meeting, reply_code, spell
-from wordle_tui.core.rules import LENGTHS, demands
+from wordle_tui.core.rules import STUDY_LENGTHS, demands
 from wordle_tui.core.spelling import AS_WRITTEN
 
 
 @st.composite
 def tables(draw):
     """A length, guesses that may be short or have gaps, and answers."""
-    length = draw(st.sampled_from(LENGTHS))
+    length = draw(st.sampled_from(STUDY_LENGTHS))
     alphabet = draw(st.sampled_from(["ab", "abcde", "ñéßa", "кнёга", "さくら𐐨"]))
     guess = st.text(alphabet + "_", min_size=1, max_size=length).filter(lambda g: g.strip("_"))
     guesses = draw(st.lists(guess | words(length, alphabet), min_size=1, max_size=6))

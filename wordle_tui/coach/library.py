@@ -37,7 +37,7 @@ class Coach:
     def suggest(self, game: Game) -> str:
         """The best legal guess found; the same position always gets the same one.
 
-        Raises `ValueError` if the game is over, or if no known word fits its marks.
+        Raises `ValueError` if the game is over, or if no known word fits its marks or is legal.
         """
         if game.over:
             raise ValueError("the game is over")
@@ -46,7 +46,7 @@ class Coach:
         if len(self._suggestions) >= REMEMBERED:
             self._suggestions.clear()
         self._suggestions[position] = guess
-        # A game always accepts its answer, so the last candidate needs no leave.
+        # A game always accepts its answer, which the last candidate must be.
         if accepted is None or guess in accepted or self.candidates(game) == [guess]:
             return guess
         return self._best(position, accepted)
@@ -54,11 +54,13 @@ class Coach:
     def _best(self, position: Position, accepted: Container[str] | None) -> str:
         lexicon = self._lexicon(position)
         possible = lexicon.possible(position)
+        if not possible.size:
+            raise ValueError("no known word fits the marks")
         best = best_guesses(
             possible, lexicon.probes, position, unwatched, effort=THOROUGH, accepted=accepted
         )
         if not best:
-            raise ValueError("no known word fits the marks")
+            raise ValueError("no known word is among the game's legal guesses")
         return best[0]
 
     def _lexicon(self, position: Position) -> Lexicon:

@@ -49,7 +49,8 @@ def best_guesses(
     """Up to `count` guesses, best first: likely answers or probes, and `accepted` if given."""
     if not possible.size:
         return []
-    answers = _sample(possible)
+    # Replies that include the reveal take twice the room or more, and as much longer to sort.
+    answers = _sample(possible, MOST_ANSWERS // 2 if position.difficulty.reveals else MOST_ANSWERS)
     offered = answers.where(answers.likely)
     if answers.size > 2 or accepted is not None:
         offered = Pool.joined(offered, _shortlist(probes, answers, position))
@@ -89,11 +90,11 @@ def _by_letters(pool: Pool, values: Array) -> dict[str, Any]:
     return first
 
 
-def _sample(possible: Pool) -> Pool:
+def _sample(possible: Pool, most: int) -> Pool:
     """The answers to search, with whole weights. Those that round to nothing are left out."""
     weights = np.rint(HEAVIEST * possible.weights / possible.weights[0]).astype(int)
-    step = math.ceil(np.count_nonzero(weights == HEAVIEST) / MOST_ANSWERS)
-    end = min(int(np.count_nonzero(weights)), step * MOST_ANSWERS)
+    step = math.ceil(np.count_nonzero(weights == HEAVIEST) / most)
+    end = min(int(np.count_nonzero(weights)), step * most)
     whole = possible._replace(weights=weights // np.gcd.reduce(weights))
     return whole.where(slice(0, end, step))
 

@@ -111,7 +111,8 @@ def _likeliest_by_pairs(codes: Array, weights: Array) -> Array:
 def _likeliest_by_sorting(codes: Array, weights: Array) -> Array:
     """The same: sorted with its weight in the low bits, each code's heaviest comes last."""
     # numpy sorts 32-bit numbers with vector instructions on more processors than shorter ones.
-    keys: Array = codes.T.astype(np.uint32 if codes.itemsize <= 2 else np.uint64, order="C")
+    fits = int(codes.max()) << WEIGHT_BITS < 2**32
+    keys: Array = codes.T.astype(np.uint32 if fits else np.uint64, order="C")
     keys <<= WEIGHT_BITS
     keys |= weights.astype(keys.dtype)
     keys.sort(axis=1)

@@ -1,0 +1,74 @@
+from functools import cache
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.examples import words
+from wordle_tui import Difficulty, score
+from wordle_tui.coach import table as tables
+from wordle_tui.coach.progress import Budget, unwatched
+from wordle_tui.coach.replies import reply_code
+from wordle_tui.coach.search import Search
+from wordle_tui.coach.table import HEAVIEST, Table
+from wordle_tui.coach.traps import Traps
+
+weighted = st.dictionaries(words(4), st.integers(1, HEAVIEST), min_size=3, max_size=6)
+
+
+def table_of(weights, probes=(), difficulty=Difficulty.NORMAL):
+    answers = sorted(weights, key=weights.get, reverse=True)
+    budget = Budget(10**9, unwatched)
+    return answers, Table([*answers, *probes], [weights[a] for a in answers], difficulty, budget)
+
+
+def groups(guess, answers):
+    found = {}
+    for answer in answers:
+        found.setdefault(score(guess, answer), []).append(answer)
+    return [tuple(group) for group in found.values()]
+
+
+@given(weighted)
+def test_both_ways_of_counting_give_each_group_s_likeliest(weights):
+    answers, _ = table_of(weights)
+    codes = np.array([[reply_code(score(g, a)) for g in answers] for a in answers])
+    heaviest_first = np.array([weights[answer] for answer in answers], np.uint8)
+    expected = [sum(weights[group[0]] for group in groups(g, answers)) for g in answers]
+    assert tables._likeliest_by_pairs(codes, heaviest_first).tolist() == expected
+    assert tables._likeliest_by_sorting(codes, heaviest_first).tolist() == expected
+
+
+@settings(max_examples=60)
+@given(weighted)
+def test_with_weights_the_best_guess_is_the_exhaustive_optimum(weights):
+    answers, table = table_of(weights)
+
+    @cache
+    def cost(guess, left):
+        rest = [group for group in groups(guess, left) if group != (guess,)]
+        return sum(map(weights.get, left)) + sum(map(optimum, rest))
+
+    def optimum(left):
+        return min(cost(g, left) for g in answers if g in left or len(groups(g, left)) > 1)
+
+    (best,) = Search(table).best(table.guesses, attempts=7, breadth=6, count=1)
+    assert cost(answers[best], tuple(answers)) == optimum(tuple(answers))
+
+
+def test_a_guess_that_locks_in_too_many_words_is_a_trap():
+    ight = dict.fromkeys(["fight", "light", "might", "night", "sight"], 1)
+    _, table = table_of(ight, ["films"], Difficulty.HARD)
+    fight, films = 0, 5
+    assert not Traps(table).avoided_by(fight, attempts=4)
+    assert Traps(table).avoided_by(fight, attempts=5)
+    assert Traps(table).avoided_by(films, attempts=2)
+
+
+def test_on_ultra_the_guesses_still_legal_are_those_that_fit():
+    answers, table = table_of(
+        dict.fromkeys(["abc", "bca", "bbb", "ddd", "cad"], 1), [], Difficulty.ULTRA
+    )
+    for guess in range(len(answers)):
+        for group in table.split(table.answers, guess):
+            assert tuple(table.still_legal(table.guesses, guess, group)) == group

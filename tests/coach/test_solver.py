@@ -1,0 +1,112 @@
+import json
+
+import pytest
+
+from tests.benchmarks.coach import Player
+from tests.benchmarks.solver import first_suggestion
+from wordle_tui import Difficulty, Game, score
+from wordle_tui.coach import solve
+from wordle_tui.coach.doubt import Doubt
+from wordle_tui.coach.progress import unwatched
+from wordle_tui.coach.rows import parse_rows
+from wordle_tui.coach.solver import Solution, Suggestion, solution
+from wordle_tui.core.position import Position
+from wordle_tui.core.spelling import AS_WRITTEN
+from wordle_tui.words.lists import DICT
+
+ROWS = ["crane:-yy--", "solar:-y-yg"]
+
+
+def solved(words, *rows, **rules):
+    scored = parse_rows(rows, AS_WRITTEN)
+    return solution(words, Position(len(scored[0][0]), scored=scored, **rules), unwatched)
+
+
+def test_every_legal_word_that_fits_is_given_with_the_unlikely_apart(common):
+    found, scored = solved(common, *ROWS), parse_rows(ROWS, AS_WRITTEN)
+    legal = (DICT / "guesses/5").read_text().split()
+    fitting = [word for word in legal if all(score(g, word) == reply for g, reply in scored)]
+    assert sorted(found.likely + found.unlikely) == fitting
+    assert found.likely[:2] == ["favor", "major"]
+    assert found.unlikely[-3:] == ["maror", "payor", "taxor"]
+    assert (found.count, len(found.suggestions), found.doubt) == (12, 3, None)
+
+
+def test_a_suggestion_s_figures(list_of):
+    found = solved(list_of("aqx bqx cqx dqx abc"), "zqx:-gg")
+    # aqx wins one time in four, and otherwise leaves three.
+    assert found.suggestions[:2] == [Suggestion("abc", 1, 0), Suggestion("aqx", 2.25, 0.25)]
+
+
+def test_a_listed_word_is_likelier_than_a_known_one_and_that_than_a_rare_one(common):
+    found = solved(common, "giant:g-gg-", "crane:--gg-")
+    assert (found.likely, found.unlikely) == (["gland", "guano", "glans"], ["guana", "guans"])
+    chances = {word: chance for word, _, chance in found.suggestions}
+    assert chances["gland"] > 0.5 > chances["guano"] > 0.1
+
+
+def test_when_only_rare_words_fit_they_are_the_likely_ones(common):
+    assert solved(common, "doily:gggg-").suggestions == [Suggestion("doilt", 0, 1)]
+
+
+def test_answers_from_outside_the_list_are_found(common):
+    answers = ["guano", "llano", "tabor", "films", "xylem"]
+    assert not any(answer in common.meanings for answer in answers)
+    assert 0 not in Player(first_suggestion(common)).play_all(answers, Difficulty.NORMAL)
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.HARD, Difficulty.ULTRA])
+def test_suggestions_are_legal_at_the_difficulty(common, difficulty):
+    game = Game("major", difficulty=difficulty).guess("crane")
+    suggestions = solution(common, game.position, unwatched).suggestions
+    assert len({game.guess(suggestion.word) for suggestion in suggestions}) == 3
+
+
+def test_easy_counts_as_normal(common):
+    easy = Game("major", difficulty=Difficulty.EASY).guess("crane").guess("solar")
+    assert solution(common, easy.position, unwatched) == solved(common, *ROWS)
+
+
+@pytest.mark.parametrize("attempts", [3, 2, 1])
+def test_on_or_past_the_last_attempt_the_likeliest_words_are_suggested(common, attempts):
+    found = solved(common, *ROWS, attempts=attempts)
+    assert [suggestion.word for suggestion in found.suggestions] == found.likely[:3]
+
+
+@pytest.mark.parametrize("word", ["major", "qajor"])
+def test_a_green_row_is_the_answer_even_if_unknown(common, word):
+    assert solved(common, *ROWS, f"{word}:ggggg") == Solution([word], [], [])
+
+
+def test_a_mistyped_tile_is_named(common):
+    found = solved(common, "crane:-yy--", "solar:-y-yg", "manor:ggggg")
+    assert (found.count, found.suggestions, found.doubt) == (0, [], Doubt(0, 3))
+    assert str(found.doubt) == "No word fits. Check the 4th tile of row 1"
+    assert solved(common, "crane:-yy--", "solar:-y-y-", "mayor:gg-gg").doubt == Doubt(1, 4)
+
+
+def test_only_the_row_is_named_where_no_tile_stands_out(common):
+    doubt = solved(common, "crane:-yy--", "solar:ggyy-", "major:ggggg").doubt
+    assert (doubt, str(doubt)) == (Doubt(1, None), "No word fits. Check row 2")
+
+
+def test_a_guess_that_is_no_word_is_doubted_first(list_of):
+    words = list_of("aqx bqx")
+    assert solved(words, "azz:g--", "aqx:-gg").doubt == Doubt(0, 0)
+
+
+def test_a_length_with_no_words_has_no_row_to_doubt(list_of):
+    assert solved(list_of("aqx bqx"), "crane:-----") == Solution([], [], [])
+
+
+def test_solve_gives_plain_data(common):
+    found = solve(ROWS)
+    assert json.loads(json.dumps(found)) == found == solved(common, *ROWS).as_json()
+    assert list(found) == ["count", "candidates", "suggestions"]
+    assert list(found["suggestions"][0]) == ["word", "expected_left", "win_chance"]
+    assert solve(ROWS, difficulty="ultra")["suggestions"][0]["word"] in found["candidates"]
+
+
+def test_with_no_rows_the_length_is_five_or_else_the_list_s_commonest(list_of):
+    assert solve([], list_of("aqx bqx zzzqx").name)["candidates"] == ["zzzqx"]
+    assert solve([], list_of("aqx zzqx yyqx").name)["candidates"] == ["zzqx", "yyqx"]
