@@ -33,7 +33,7 @@ class Effort(NamedTuple):
 
 PROMPT = Effort(breadth=20, work=60_000_000)
 """For a player who is waiting."""
-THOROUGH = Effort(breadth=120, work=300_000_000)
+THOROUGH = Effort(breadth=120, work=150_000_000)
 """For a program that wants the best play."""
 
 

@@ -61,12 +61,12 @@ class Table:
         at_once = np.zeros(len(self._words), np.int32)
         at_once[rows] = self._weights[rows]
         self.budget.spend(STEP_WORK)
-        count = _likeliest_by_pairs if len(rows) <= SHORT else _likeliest_by_sorting
+        likeliest = _likeliest_by_pairs if len(rows) <= SHORT else _likeliest_by_sorting
         parts, step = [], BATCH // len(rows)
         for start in range(0, len(guesses), step):
             codes = self._replies(rows, guesses[start : start + step])
             self.budget.spend(codes.size * codes.itemsize)
-            parts.append(count(codes, self._weights[rows]))
+            parts.append(likeliest(codes, self._weights[rows]))
         return at_once.take(guesses), np.concatenate(parts)
 
     def still_legal(self, legal: Array, guess: int, group: Group) -> Array:
