@@ -21,13 +21,9 @@ class Doubt(NamedTuple):
     place: int | None
     """None where no one tile takes most of the blame. Both count from 0."""
 
-    @property
-    def sentence(self) -> str:
+    def __str__(self) -> str:
         tile = "" if self.place is None else f"the {ordinal(self.place + 1)} tile of "
         return f"No word fits. Check {tile}row {self.row + 1}"
-
-    def __str__(self) -> str:
-        return self.sentence
 
 
 def doubt(answers: Pool, legal: Pool, position: Position, progress: Progress) -> Doubt:

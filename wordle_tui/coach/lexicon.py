@@ -55,7 +55,7 @@ def _prepared(words: WordList, length: int, spelling: Spelling, progress: Progre
     for batch in _distinct_batches(LegalGuesses(words, length, spelling)):
         pools.append(Pool.of(batch, length, spelling))
         graded.append(familiarity.grades(batch))
-        on_list.append(np.array([word in words.meanings for word in batch], bool))
+        on_list.append(np.array([word in words.entries for word in batch], bool))
         progress(0)
     legal, grades, listed = Pool.joined(*pools), np.concatenate(graded), np.concatenate(on_list)
     weights = _weights(grades["appeal"], listed)

@@ -1,7 +1,6 @@
 """The coach and the solver as other programs use them."""
 
 import os
-from collections import Counter
 from collections.abc import Container, Iterable
 from typing import Any
 
@@ -13,9 +12,9 @@ from wordle_tui.coach.solver import solution
 from wordle_tui.coach.strategy import THOROUGH, best_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
-from wordle_tui.core.rules import DEFAULT_LENGTH, LENGTHS, Difficulty
-from wordle_tui.core.spelling import AS_WRITTEN, Spelling
-from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
+from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
 REMEMBERED = 4096
 """The positions whose suggestion is kept."""
@@ -85,14 +84,10 @@ def solve(
 
     A malformed row, a list that cannot be read or an unknown difficulty raises `ValueError`.
     """
-    scored, words = parse_rows(rows, AS_WRITTEN), open_list(os.fspath(word_list))
-    length = len(scored[0][0]) if scored else _usual_length(words)
-    position = Position(length, difficulty=Difficulty(difficulty), scored=scored)
+    words = open_list(os.fspath(word_list))
+    scored = parse_rows(rows, words.spelling)
+    length = len(scored[0][0]) if scored else words.usual_length
+    position = Position(
+        length, difficulty=Difficulty(difficulty), scored=scored, spelling=words.spelling
+    )
     return solution(words, position, unwatched).as_json()
-
-
-def _usual_length(words: WordList) -> int:
-    counts = Counter(length for length in map(len, words.meanings) if length in LENGTHS)
-    if not counts or DEFAULT_LENGTH in counts:
-        return DEFAULT_LENGTH
-    return counts.most_common(1)[0][0]

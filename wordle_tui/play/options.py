@@ -70,9 +70,9 @@ class Options:
         return self._lists[name]
 
     def spelling(self, words: WordList) -> Spelling:
-        accents = self.settings.accents
-        ignores = words.is_english if accents is Accents.AUTO else accents is Accents.IGNORE
-        return Spelling(ignores, words.is_turkish)
+        if self.settings.accents is Accents.AUTO:
+            return words.spelling
+        return Spelling(self.settings.accents is Accents.IGNORE, words.is_turkish)
 
     def _remember(self, name: str, value: object) -> None:
         if self._remembered.get(name) != value:

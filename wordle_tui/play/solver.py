@@ -1,12 +1,11 @@
 """Help with a game played elsewhere. Nothing here is saved or counted."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
-from wordle_tui.core.rules import ANY_LENGTH, DEFAULT_LENGTH, Difficulty
+from wordle_tui.core.rules import ANY_LENGTH, Difficulty
 from wordle_tui.play.player import Player
 from wordle_tui.words.deck import Deck
 
@@ -22,8 +21,7 @@ class Solver:
         self.words = words = deck.words
         length = deck.length if length is None else Deck(words, length).length
         if length == ANY_LENGTH:
-            counts = Counter(map(len, words.meanings))
-            length = DEFAULT_LENGTH if DEFAULT_LENGTH in counts else counts.most_common(1)[0][0]
+            length = words.usual_length
         # Other games have no reveal.
         difficulty = Difficulty.NORMAL if settings.difficulty.reveals else settings.difficulty
         self.start = Position(

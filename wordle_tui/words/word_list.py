@@ -1,11 +1,13 @@
 """A list that has been read."""
 
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
+from wordle_tui.core.rules import DEFAULT_LENGTH
+from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.account import Account
 from wordle_tui.words.dictionary import in_dictionary
 from wordle_tui.words.names import BUNDLED, list_title
@@ -35,6 +37,18 @@ class WordList:
     def lengths(self) -> list[int]:
         """Those that can be played."""
         return sorted(set(map(len, self.meanings)))
+
+    @property
+    def usual_length(self) -> int:
+        """The default length if the list has it, or else the list's commonest."""
+        if DEFAULT_LENGTH in self.lengths or not self.lengths:
+            return DEFAULT_LENGTH
+        return Counter(map(len, self.meanings)).most_common(1)[0][0]
+
+    @property
+    def spelling(self) -> Spelling:
+        """Unless the player chooses otherwise: English leaves its few accents to taste."""
+        return Spelling(ignores_accents=self.is_english, turkish=self.is_turkish)
 
     @cached_property
     def letters(self) -> frozenset[str]:

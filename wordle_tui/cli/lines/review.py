@@ -1,6 +1,7 @@
 """The coach's review as lines."""
 
 from wordle_tui.cli.lines import speech
+from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.review import review
 from wordle_tui.core.game import Game
 from wordle_tui.core.text import counted
@@ -11,7 +12,7 @@ FEW = 6
 
 
 def print_review(words: WordList, game: Game) -> None:
-    verdict = review(words, game, lambda _: None)
+    verdict = review(words, game, unwatched)
     for number, step in enumerate(verdict.steps, 1):
         print(f"\n{number}. {step.guess}: {speech.marks(step.guess, step.reply, game.spelling)}")
         print(f"   Words possible: {step.before:,} before, {step.after:,} after.")

@@ -8,7 +8,8 @@ from wordle_tui.cli.arguments import UsageError
 from wordle_tui.cli.lines import speech
 from wordle_tui.cli.lines.prompt import Command, ask, obey, tell_notices
 from wordle_tui.cli.lines.review import print_review
-from wordle_tui.coach.rows import parse_rows
+from wordle_tui.coach.progress import unwatched
+from wordle_tui.coach.rows import MalformedRow, parse_rows
 from wordle_tui.coach.solver import Solution
 from wordle_tui.core.position import Position, Scored
 from wordle_tui.core.rules import ANY_LENGTH
@@ -29,7 +30,7 @@ def solve_once(player: Player, args: Namespace) -> int:
     if args.length not in (None, ANY_LENGTH, length):
         raise UsageError(f"row 1, {args.rows[0]!r}, has {length} letters; leave out --length")
     position = solver.start._replace(length=length, scored=scored)
-    solution = solver.solution(position, lambda _: None)
+    solution = solver.solution(position, unwatched)
     tell_notices(player)
     if args.json:
         print(json.dumps(solution.as_json()))
@@ -68,7 +69,7 @@ class _Rows:
 
     @property
     def solution(self) -> Solution:
-        return self._solver.solution(self.position, lambda _: None)
+        return self._solver.solution(self.position, unwatched)
 
     def add(self, line: str) -> None:
         try:
@@ -100,7 +101,7 @@ class _Rows:
 def _parsed(rows: Sequence[str], position: Position) -> Scored:
     try:
         return parse_rows(rows, position.spelling)
-    except ValueError as error:
+    except MalformedRow as error:
         raise UsageError(error) from None
 
 
