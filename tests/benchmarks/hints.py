@@ -1,6 +1,8 @@
-"""Hints and reviews in a freshly started game: the slowest of each, and the peak memory."""
+"""The coach in the running game: hints and reviews from cold, and the solver once loaded."""
 
+import time
 from itertools import product
+from statistics import median
 
 from tests.benchmarks.lists import made_up_words
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
@@ -22,9 +24,38 @@ def hint(arguments, opening):
 
 def review(arguments):
     with scratch_data(), Timed([WORDLE, *arguments]) as app:
-        app.ms_until(POOR_GAME, "Play again")
+        app.ms_until(POOR_GAME, "Review")
         app.settle()
-        return app.ms_until("\x1b[C\r", "skill"), app.megabytes()
+        return app.ms_until("r", "skill"), app.megabytes()
+
+
+def changed_marks():
+    """From a key that changes a mark to the panel's next title, which has the count."""
+    times = []
+    with scratch_data(), Timed([WORDLE, "--solve"], "words fit") as app:
+        for word in ("crane", "moist", "lucky", "fuzzy", "geese", "whelp"):
+            app.type(f"\x0e{word}")
+            for place in range(len(word)):
+                for _ in range(4 if place == 1 else 3):  # round the colours, and leave one yellow
+                    app.settle(0.1)
+                    times.append(app.ms_until(" ", " fit"))
+                app.type("\x1b[C")
+    print(
+        f"{'solver, a changed mark':40}{median(times):4.0f} ms at the median, {max(times):.0f} at worst"
+    )
+
+
+def quitting(path):
+    """While the coach prepares a huge list."""
+    with scratch_data(), Timed([WORDLE, path]) as app:
+        app.ms_until("\x14", "Thinking")
+        time.sleep(0.5)
+        started = time.perf_counter()
+        app.type("\x11")
+        app.exit_status()
+        print(
+            f"{'quitting during a hint, a million words':40}{time.perf_counter() - started:6.2f} s"
+        )
 
 
 def report(name, runs):
@@ -43,7 +74,10 @@ def main():
         report(
             f"review, {name}", [review([name, "--seed", n, "--difficulty", d]) for d, n in cases]
         )
+    changed_marks()
     with scratch_data() as folder:
+        (folder / "million").write_text("\n".join(made_up_words(1_000_000, [7])))
+        quitting(folder / "million")
         large = {DICT / "guesses/12": 12}
         for length in (5, 12):
             path = folder / f"made-up-{length}"

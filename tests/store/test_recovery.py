@@ -118,11 +118,11 @@ def readable_by_rowid():
     ids = set()
     with closing(sqlite3.connect(f"{data_file().as_uri()}?immutable=1", uri=True)) as connection:
         connection.execute("PRAGMA writable_schema = ON")
+        # SQLite fills a page that is cut with zeros, so a row is whole only if its last text is.
+        query = "SELECT id FROM games WHERE rowid = ? AND mode = 'practice'"
         for rowid in range(1, GAMES + 1):
             with suppress(sqlite3.Error):
-                ids.add(
-                    connection.execute(f"SELECT id FROM games WHERE rowid = {rowid}").fetchone()
-                )
+                ids.add(connection.execute(query, (rowid,)).fetchone())
     return {row[0] for row in ids if row}
 
 

@@ -40,7 +40,7 @@ def test_from_the_smallest_size_up_everything_fits(shape, width, height):
     assert layout.tile.span(shape.length, 1).width <= board.width
     if layout.beside:
         assert board.width + panel.width <= width
-        assert max(board.height, layout.drop + side) <= height - 2
+        assert max(board.height, max(0, layout.drop) + side) <= height - 2
     else:
         assert max(board.width, panel.width) <= width
         assert board.height + side <= height - 2

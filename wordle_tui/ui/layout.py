@@ -61,7 +61,7 @@ class Layout(NamedTuple):
     panel: Size
     """Under the board it may grow, and the board then shows only the rows nearest the cursor."""
     drop: int = 0
-    """How far below the top of a tall board the panel starts."""
+    """How far the panel's top is below the board's, or if negative above it."""
 
 
 def smallest_size(shape: Shape) -> Size:
@@ -129,7 +129,7 @@ def _beside(
         key,
         board,
         Size(width, height - keys.height),
-        max(0, board.height - height) // 2,
+        (board.height - height) // 2,
     )
 
 

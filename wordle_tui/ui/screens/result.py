@@ -8,7 +8,7 @@ from textual.widgets import Static
 from wordle_tui.core.record import COUNTED
 from wordle_tui.play.daily import DailyDealer
 from wordle_tui.play.practice import PracticeDealer
-from wordle_tui.ui import game_text, text
+from wordle_tui.ui import game_text
 from wordle_tui.ui.bindings import HELP, MODES, OPTIONS, QUIT, unlisted
 from wordle_tui.ui.screens.aside import Aside
 from wordle_tui.ui.screens.dialog import buttons, handing_back
@@ -31,10 +31,10 @@ class Result(Aside):
 
     def content(self) -> ComposeResult:
         session, dealer = self.table.session, self.table.dealer
+        if isinstance(dealer, DailyDealer):
+            self.box.border_subtitle = dealer.next_daily()
         with VerticalScroll(can_focus=False):
             yield from map(Static, game_text.ending(session))
-            if isinstance(dealer, DailyDealer):
-                yield Static(text.muted(dealer.next_daily()))
             if dealer.mode in COUNTED:
                 stats = self.player.history.stats(dealer.mode, self.player.today)
                 yield Figures(stats, dealer.mode, session.record.result)

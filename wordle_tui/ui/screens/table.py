@@ -178,7 +178,8 @@ class TableScreen(Screen[None]):
         self.board.tile_size = layout.tile
         self.board.styles.width, self.board.styles.max_height = layout.board
         self.panel.room, self._side.styles.width = layout.panel, layout.panel.width
-        self._side.styles.offset = (0, layout.drop)
+        self._side.styles.offset = (0, max(0, layout.drop))
+        self.board.styles.offset = (0, max(0, -layout.drop))
         self.keyboard.display = layout.key is not None
         if layout.key:
             self.keyboard.rows, self.keyboard.tile_size = rows, layout.key
