@@ -15,10 +15,12 @@ from PIL import Image
 from screenshots.picture import picture
 from tests.processes import WORDLE, Terminal, run
 from wordle_tui.words.deck import Deck
-from wordle_tui.words.lists import open_list
+from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
 FOLDER = Path(__file__).parent
-ENTER, RIGHT, CTRL_S, CTRL_T = "\r", "\x1b[C", "\x13", "\x14"
+ENTER, RIGHT, DOWN = "\r", "\x1b[C", "\x1b[B"
+CTRL_E, CTRL_T, CTRL_Y = "\x05", "\x14", "\x19"
+FIRST_STUDIED = ("nuance", "hovel", "laud")
 PAST_GAMES = (4, 3, 5, 4, 0, 4, 2, 3, 4, 6, 3, 5, 4)
 """The attempts that each took, or 0 for a loss."""
 
@@ -26,18 +28,19 @@ Frames = list[tuple[float, Image.Image]]
 
 
 @contextmanager
-def playing(word_list: str, answer: str, *flags: str, size: tuple[int, int]) -> Iterator[Terminal]:
+def playing(answer: str, *flags: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
     """A practice game, after enough others for the statistics to have something to show."""
-    deck = Deck(open_list(word_list), 5)
+    deck = Deck(open_list(DEFAULT_LIST), 5)
     seed = next(n for n in range(1, len(deck.answers) + 1) if deck.seeded(n) == answer)
     with TemporaryDirectory() as folder:
         variables = {"WORDLE_DATA_DIR": folder, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         for number, attempts in enumerate(PAST_GAMES, 100):
             guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [deck.seeded(number)]
-            run(word_list, "--seed", number, typed="\n".join(guesses), env=variables)
-        command = [*WORDLE, word_list, "--seed", seed, *flags]
+            run("--seed", number, typed="\n".join(guesses), env=variables)
+        command = [*WORDLE, "--seed", seed, *flags]
         with Terminal(command, size, NO_COLOR=None, **variables) as game:
-            game.wait("streak")
+            game.wait("help")
+            game.settle()
             yield game
 
 
@@ -58,16 +61,15 @@ def film(game: Terminal, frames: Frames, keys: str, seconds: float) -> None:
 
 
 def animation() -> None:
-    with playing("common-words", "major", size=(80, 30)) as game:
+    with playing("major") as game:
         frames = [(time.monotonic(), picture(game.screen))]
         film(game, frames, "", 0.6)
         for guess in ("arise", "moral", "major"):
             for letter in guess:
                 film(game, frames, letter, 0.14)
             film(game, frames, ENTER, 1.2)
-        film(game, frames, "", 2)
-        film(game, frames, RIGHT, 0.5)
-        film(game, frames, ENTER, 4.5)
+        film(game, frames, "", 2.5)
+        film(game, frames, "r", 4.5)
     moments = [*(moment for moment, _ in frames), time.monotonic()]
     first, *rest = (image.quantize(64, dither=Image.Dither.NONE) for _, image in frames)
     # Browsers slow down any frame shorter than 20 ms.
@@ -76,14 +78,17 @@ def animation() -> None:
 
 
 def stills() -> None:
-    with playing("gre-words", "toady", size=(80, 24)) as game:
-        save(game, "playing", f"arise{ENTER}{CTRL_T}to", "possible")
-        save(game, "won", f"tal{ENTER}toady{ENTER}", "Success!")
-        save(game, "review", RIGHT + ENTER, "skill")
-    with playing("common-words", "major", "--theme", "light", size=(80, 24)) as game:
-        save(game, "statistics", CTRL_S, "win rate")
-    with playing("common-words", "major", "--theme", "colour-blind", size=(40, 15)) as game:
-        save(game, "small", f"arise{ENTER}moral{ENTER}ma", "M A _ O R")
+    with playing("major", size=(120, 40)) as game:
+        save(game, "large", f"arise{ENTER}motto{ENTER}{CTRL_T}ma", "possible")
+    with playing("major", "--theme", "light") as game:
+        save(game, "won", f"arise{ENTER}moral{ENTER}major{ENTER}", "Review")
+    with playing("major", "--theme", "colour-blind", size=(40, 15)) as game:
+        save(game, "small", f"arise{ENTER}moral{ENTER}ma", "M   A   _   ·")
+    with playing("major") as game:
+        marked = f"crane{RIGHT} {RIGHT} {ENTER}solar{RIGHT} {RIGHT * 2} {RIGHT}{DOWN}{ENTER}"
+        save(game, "solve", CTRL_E + marked, "razor")
+        known = "".join(f"{word}{ENTER * 2}" for word in FIRST_STUDIED)
+        save(game, "study", f"{CTRL_Y}{known}screed{ENTER}ti", f"{len(FIRST_STUDIED)} of 20")
 
 
 animation()

@@ -18,6 +18,8 @@ BLOCKS = {
     "▝": (0.5, 0, 1, 0.5),
     "▖": (0, 0.5, 0.5, 1),
     "▗": (0.5, 0.5, 1, 1),
+    "█": (0, 0, 1, 1),
+    "▔": (0, 0, 1, 0.125),
     "▇": (0, 0.125, 1, 1),
 }
 
@@ -42,6 +44,8 @@ def _cell(char: Char) -> Image.Image:
     else:
         font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' * char.bold}.ttf", FONT_SIZE)
         ImageDraw.Draw(cell).text((0, -1), char.data, ink, font)
+    if char.underscore:
+        cell.paste(ink, (0, HEIGHT - 2, WIDTH, HEIGHT - 1))
     return cell
 
 

@@ -40,9 +40,7 @@ def changed_marks():
                     app.settle(0.1)
                     times.append(app.ms_until(" ", " fit"))
                 app.type("\x1b[C")
-    print(
-        f"{'solver, a changed mark':40}{median(times):4.0f} ms at the median, {max(times):.0f} at worst"
-    )
+    print(f"{'solver, a changed mark':40}{median(times):4.0f} ms median, {max(times):.0f} worst")
 
 
 def quitting(path):

@@ -123,3 +123,10 @@ async def test_the_calendar_tells_days_apart_and_plays_or_reviews_them():
         await window.shows("28 Feb", "Guess 1 of 6")
         await window.send(["ctrl+d"])
         await window.shows("14 Mar")
+
+
+async def test_paging_a_list_that_has_no_room():
+    async with playing(size=(12, 5)) as window:
+        await window.resize(1, 1)
+        await window.send(["escape", "pageup", "pagedown"])
+        assert window.dialog == "Menu"

@@ -14,7 +14,7 @@ from wordle_tui.play.daily import DailyDealer
 from wordle_tui.play.dealer import GameDealer
 from wordle_tui.play.practice import PracticeDealer
 from wordle_tui.play.session import Session
-from wordle_tui.ui import game_text
+from wordle_tui.ui import game_text, text
 from wordle_tui.ui.bindings import CLEAR, HELP, MENU, MODES, OPTIONS, QUIT, SCROLLING, command
 from wordle_tui.ui.consult import consult
 from wordle_tui.ui.screens.guessing import EDITING, GuessingScreen
@@ -94,7 +94,10 @@ class GameScreen(GuessingScreen):
         if messages:
             return Speech(title, messages, streak)
         if session.game.guesses:
-            return Speech(title, [], streak, game_text.reminders(self.dealer.mode), insists=False)
+            advice = game_text.reminders(self.dealer.mode)
+            if not self.panel.is_framed:  # a small header has no room for the game's number either
+                advice.append(text.muted(" · ".join(filter(None, (session.record.title, streak)))))
+            return Speech(title, [], streak, advice, insists=False)
         opening: list[Content] = []
         if self._is_first_game:
             roomy = self.panel.is_framed and not self.notices

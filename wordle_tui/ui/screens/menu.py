@@ -9,6 +9,7 @@ from textual.widgets import OptionList
 from wordle_tui.ui.bindings import described, key_label
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.widgets.choices import Choices
 
 TITLE_WIDTH = 18
 
@@ -33,7 +34,7 @@ class Menu(Dialog[str]):
             Content(each.tooltip.ljust(TITLE_WIDTH)) + Content(key_label(each).rjust(5))
             for each in self._commands
         )
-        yield OptionList(*lines, compact=True)
+        yield Choices(*lines)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(self._commands[event.option_index].action)

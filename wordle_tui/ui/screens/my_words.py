@@ -6,7 +6,7 @@ from itertools import islice
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Input, Static
 
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.study import State
@@ -15,6 +15,7 @@ from wordle_tui.play.progress import Progress
 from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.widgets.choices import Choices
 
 PAGE = 40
 """The words are added a page at a time, since laying out thousands would take seconds."""
@@ -39,7 +40,7 @@ class MyWords(Dialog[None]):
         self._words = sorted(cards, key=lambda word: (cards[word].due, word))
         self._words += sorted(progress.meanings.keys() - cards.keys())
         self._unlisted: Iterator[str] = iter(())
-        self._list = OptionList(compact=True)
+        self._list = Choices()
         self._list.can_focus = False
 
     def content(self) -> ComposeResult:

@@ -7,13 +7,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.style import Style
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.play.settings import CHOICES, LISTS
 from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.widgets.choices import Choices
 from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lists import BUNDLED, list_title
 
@@ -51,7 +52,7 @@ class OptionsDialog(Dialog[None]):
         super().__init__(table)
         chosen = (getattr(self.player.settings, name) for name in LISTS)
         self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *self.player.history.lists_played()]))
-        self._options, self._about = OptionList(compact=True), Static(id="about")
+        self._options, self._about = Choices(), Static(id="about")
         self._clicked_steps = 1
 
     def content(self) -> ComposeResult:

@@ -15,6 +15,7 @@ from wordle_tui.ui import text
 from wordle_tui.ui.consult import Progress, consult
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.widgets.choices import Choices
 from wordle_tui.words.errors import WordListError
 from wordle_tui.words.glossary import meaning_of
 
@@ -36,7 +37,7 @@ class ReviewDialog(Dialog[None]):
         tally = f"{len(game.guesses) if game.won else 'X'}/{game.attempts}"
         super().__init__(table, f"Review of {game.spelling.capitals(game.answer)}, {tally}")
         self._game, self._word_list = game, word_list
-        self._overall, self._rows = Static("Thinking…", id="overall"), OptionList(compact=True)
+        self._overall, self._rows = Static("Thinking…", id="overall"), Choices()
         self._steps: list[Step] = []
 
     def content(self) -> ComposeResult:

@@ -10,6 +10,7 @@ from wordle_tui.core.record import COUNTED, Record
 from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.widgets.choices import Choices
 from wordle_tui.ui.widgets.figures import Figures
 from wordle_tui.words.lists import list_title
 
@@ -28,7 +29,7 @@ class Statistics(Dialog[None]):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
         self._recent = self.player.history.recent(RECENT)
-        self._pages, self._games = TabbedContent(), OptionList(compact=True)
+        self._pages, self._games = TabbedContent(), Choices()
 
     def content(self) -> ComposeResult:
         with self._pages:
