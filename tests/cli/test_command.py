@@ -289,3 +289,16 @@ def test_a_challenge_needs_nothing_at_the_other_end(wordle, word, guess):
     assert "Difficulty: normal)\nYou have 2 attempts" in result.stdout
     assert result.stdout.endswith("in 2 attempt(s)!\n")
     assert result.stderr.endswith(command)
+
+
+def test_a_remembered_file_of_guesses_that_has_gone_does_not_stop_the_game():
+    history().remember("guesses:common-words", "/gone/guesses.txt")
+    result = run(typed="/quit")
+    assert result.returncode == 0
+    assert "--guesses auto" in result.stderr
+
+
+def test_two_dashes_protect_a_list_s_name(wordle, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("-w.txt").write_text("lemon")
+    assert wordle("--words", "--", "-w.txt")[:2] == (0, "lemon\n")

@@ -25,7 +25,7 @@ def study_days(days):
         today = TODAY + timedelta(day)
         dealer = start("--study", clock=on(today))
         session = dealer.deal()
-        due = {word for word, card in dealer.progress.cards.items() if card.due <= today}
+        due = {word for word, card in dealer.standing.cards.items() if card.due <= today}
         asked = []
         while session:
             word = session.game.answer
@@ -38,4 +38,4 @@ def study_days(days):
             memory[word] = day, grown if recalls else max(3, half_life / 2)
             asked.append(word)
             session = dealer.deal()
-        yield StudyDay(due, asked, dealer.progress.counts())
+        yield StudyDay(due, asked, dealer.standing.counts())

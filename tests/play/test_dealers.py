@@ -227,3 +227,8 @@ def test_a_saved_game_keeps_its_rule_for_accents(fruit):
     resumed = start(fruit, "--accents", "count")
     resumed.guess("limon")
     assert resumed.game.guesses == ("zzzzz", "limón")
+
+
+def test_a_daily_with_only_a_hint_still_takes_the_flags():
+    start("--daily").took_hint()
+    assert start("--daily", "--difficulty", "hard").game.difficulty == "hard"

@@ -83,16 +83,16 @@ def test_a_hint_survives_a_restart_and_makes_a_miss():
 
 def test_progress_belongs_to_the_word_and_travels(deck, tmp_path, monkeypatch):
     all_right(study(deck))
-    assert study().progress.words.name == str(deck)
+    assert study().standing.words.name == str(deck)
     moved = deck.rename(tmp_path / "other.csv")
     moved.write_text("word,meaning\nplum,purple\nkiwi,green\nfig,soft\n")
-    assert study().progress.words.name == "gre-words"
+    assert study().standing.words.name == "gre-words"
     write_export(tmp_path / "out.json", history().everything())
     monkeypatch.setenv("WORDLE_DATA_DIR", str(tmp_path / "another machine"))
     history().merge(read_export(tmp_path / "out.json"))
     dealer = study(moved)
     assert all_right(dealer) == ["kiwi"]
-    assert dealer.progress.counts() == {"words": 3, "new": 0, "learning": 0, "known": 3, "due": 0}
+    assert dealer.standing.counts() == {"words": 3, "new": 0, "learning": 0, "known": 3, "due": 0}
 
 
 def test_two_windows_share_the_day(deck):
@@ -110,11 +110,11 @@ def test_a_drill_asks_the_hardest_first_and_stretches_no_interval(deck):
     dealer = study(deck)
     hardest = answer(dealer, right=False)
     all_right(dealer)
-    before = {word: card.due for word, card in dealer.progress.cards.items()}
+    before = {word: card.due for word, card in dealer.standing.cards.items()}
     dealer.drill_hardest()
     drilled = all_right(dealer)
     assert (drilled[0], len(drilled)) == (hardest, 6)
-    assert {word: card.due for word, card in dealer.progress.cards.items()} == before
+    assert {word: card.due for word, card in dealer.standing.cards.items()} == before
 
 
 def test_better_grades_wait_longer_and_a_replay_is_always_the_same():
@@ -131,7 +131,7 @@ def test_a_clock_a_year_ahead_hides_no_word(deck):
     word = answer(study(deck, days=365))
     dealer = study(deck)
     assert answer(dealer) == word
-    assert dealer.progress.cards[word].due < TODAY + timedelta(30)
+    assert dealer.standing.cards[word].due < TODAY + timedelta(30)
 
 
 def test_in_42_days_every_due_word_is_asked_on_its_day():

@@ -67,7 +67,7 @@ async def test_a_played_list_that_has_gone_is_dropped_from_the_options():
     history().save(record("major", "major", word_list="/gone/list.txt"))
     async with playing() as window:
         await window.send(["ctrl+o", "down", "left"])
-        await window.shows("list.txt can no longer be read")
+        await window.shows("list.txt has gone")
         await window.send(["escape", "ctrl+s", "right", "enter"])
         await window.shows("no such file")
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.examples import history
@@ -82,3 +84,26 @@ async def test_a_list_with_no_meanings_says_how_to_add_them(tmp_path):
         await window.shows("Nothing to study", "word - meaning")
         await window.send(["ctrl+o", *["down"] * 5, "left", "enter"])
         await window.shows("GRE words", "Which word means")
+
+
+async def test_the_tab_opens_on_a_day_that_is_done():
+    history().remember("new_words", 0)
+    async with playing() as window:
+        await window.send(["ctrl+y"])
+        await window.shows("More words")
+
+
+async def test_my_words_does_not_give_away_the_word_being_asked():
+    async with playing("--study") as window:
+        await window.send(["ctrl+s"], window.session.meaning)
+        await window.shows("No word matches.")
+
+
+async def test_a_list_that_only_study_can_use_is_never_chosen_for_play(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("long.txt").write_text("perspicacious - seeing clearly")
+    async with playing("long.txt", "--study") as window:
+        await window.send(["ctrl+n", "ctrl+p", "ctrl+o", "down", "left"])
+        await window.shows("long.txt has gone, or has no word to")
+        await window.send([*["down"] * 4, "right", "left"])
+    assert history().options() == {"study_list": str(tmp_path / "long.txt")}

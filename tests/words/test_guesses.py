@@ -4,7 +4,7 @@ import pytest
 
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.lists import LegalGuesses, in_dictionary, open_list
+from wordle_tui.words.lists import LegalGuesses, in_dictionary, open_list, with_guesses
 
 IGNORING = Spelling(ignores_accents=True)
 
@@ -37,7 +37,7 @@ def test_guesses_are_compared_by_the_spelling(file):
     assert accepted(LegalGuesses(words, 5), "zörbl zorbl crâne") == "zörbl"
     assert accepted(LegalGuesses(words, 5, IGNORING), "zörbl zorbl crâne") == "zörbl zorbl crâne"
     assert "zörbl" in set(LegalGuesses(words, 5, IGNORING))
-    greek = open_list(file("νερο"), guesses=file("ηλιος", "greek.txt"))
+    greek = with_guesses(open_list(file("νερο")), file("ηλιος", "greek.txt"))
     assert accepted(LegalGuesses(greek, 5), "ηλιος ηλιοσ ηλιοι") == "ηλιος ηλιοσ"
 
 
@@ -63,19 +63,19 @@ def test_a_long_list_in_another_language_accepts_only_its_own_words(file, count,
     ],
 )
 def test_a_file_names_the_legal_guesses(file, text):
-    legal = LegalGuesses(open_list(file("niñez"), guesses=file(text, "spanish")), 5)
+    legal = LegalGuesses(with_guesses(open_list(file("niñez")), file(text, "spanish")), 5)
     assert accepted(legal, "casas perro niñez xxxxx") == "casas perro niñez"
     assert set(legal) == {"casas", "perro", "niñez"}
 
 
 def test_a_file_takes_the_place_of_the_dictionary_and_leaves_the_bundled_list_alone(file):
-    legal = LegalGuesses(open_list("gre-words", guesses=file("zorbl")), 5)
+    legal = LegalGuesses(with_guesses(open_list("gre-words"), file("zorbl")), 5)
     assert accepted(legal, "abate zorbl crane") == "abate zorbl"
     assert accepted(LegalGuesses(open_list("gre-words"), 5), "zorbl crane") == "crane"
 
 
 def test_a_bad_file_of_guesses_is_reported_at_once(file):
     with pytest.raises(WordListError, match=r"^--guesses missing: no such file"):
-        open_list("gre-words", guesses="missing")
+        with_guesses(open_list("gre-words"), "missing")
     with pytest.raises(WordListError, match=r"^--guesses .*mine.txt: it is empty"):
-        open_list("gre-words", guesses=file(""))
+        with_guesses(open_list("gre-words"), file(""))

@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -36,9 +37,12 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _parser()
-    args = parser.parse_intermixed_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    # Rows may stand among the flags, but that way of parsing mishandles "--" in Python 3.11.
+    args = parser.parse_args(argv) if "--" in argv else parser.parse_intermixed_args(argv)
     has_list = args.rows and not (args.solve and _is_row(args.rows[0]))
-    args.word_list = args.study_list = args.rows.pop(0) if has_list else None
+    args.study_list = args.rows.pop(0) if has_list else None
+    args.word_list = None if args.study else args.study_list
     if args.rows and not args.solve:
         parser.error(f"unrecognized arguments: {' '.join(args.rows)}")
     given = {name for name, value in vars(args).items() if value is not None and value is not False}

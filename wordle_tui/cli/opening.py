@@ -36,6 +36,8 @@ def opening(args: Namespace, player: Player) -> Opening:
 
         return Solver(player, args.length)
     if args.code:
+        if args.word_list:  # the other tabs will play it, and cannot refuse it then
+            player.options.chosen_list("word_list")
         return ChallengeDealer(player, args.code).deal()
     if args.answer:
         return SetWordDealer(player, args.answer).deal()
@@ -50,14 +52,15 @@ def opening(args: Namespace, player: Player) -> Opening:
 def _counted_game(args: Namespace, player: Player) -> Session:
     """The daily asked for, or the last unfinished game that agrees with the flags, or a new one."""
     if args.date or args.daily:
-        return DailyDealer(player, args.date).deal()
+        daily = DailyDealer(player, args.date)
+        return daily.refitted(daily.deal())  # it may have been saved with a hint and other rules
     deck = player.options.deck
     # The two lengths differ if the list has lost its words of that length since.
     for length in dict.fromkeys((deck.length, player.settings.length)):
         for record in player.history.unfinished(deck.words.name, length):
             if _agrees(record, args):
-                daily = record.mode is Mode.DAILY
-                dealer = DailyDealer(player, record.day) if daily else PracticeDealer(player)
+                is_daily = record.mode is Mode.DAILY
+                dealer = DailyDealer(player, record.day) if is_daily else PracticeDealer(player)
                 return dealer.take_up(record)
     return PracticeDealer(player).deal_new(args.seed)
 

@@ -12,8 +12,8 @@ from wordle_tui.core.record import COUNTED
 from wordle_tui.core.stats import Stats
 from wordle_tui.core.text import counted
 from wordle_tui.play.player import Player
-from wordle_tui.play.progress import Progress
 from wordle_tui.play.set_word import SetWordDealer
+from wordle_tui.play.standing import Standing
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
@@ -31,7 +31,7 @@ def report(args: Namespace, player: Player) -> int:
     history = player.history
     try:
         if args.define is not None:
-            return _define(player, args.define)
+            return _define(player, args.study_list, args.define)
         if args.challenge:
             print(challenge_command(SetWordDealer(player, args.challenge).deal().game))
         elif args.words:
@@ -52,8 +52,8 @@ def report(args: Namespace, player: Player) -> int:
     return 0
 
 
-def _define(player: Player, given: str) -> int:
-    words = player.options.deck.words
+def _define(player: Player, word_list: str | None, given: str) -> int:
+    words = player.options.open(word_list) if word_list else player.options.deck.words
     word = player.options.spelling(words).fold(given.strip())
     if meaning := meaning_of(word, words):
         print(f"{word}: {meaning}")
@@ -76,9 +76,9 @@ def _words(player: Player, args: Namespace) -> None:
 
 
 def _studied_words(player: Player) -> None:
-    progress = Progress(player)
-    _print_entries(sorted(progress.meanings), progress.meanings)
-    note(progress.account)
+    standing = Standing(player)
+    _print_entries(sorted(standing.meanings), standing.meanings)
+    note(standing.account)
 
 
 def _print_entries(words: list[str], meanings: dict[str, str]) -> None:
@@ -105,15 +105,15 @@ def _stats(player: Player, as_json: bool) -> None:
 
 
 def _study_stats(player: Player, as_json: bool) -> None:
-    progress = Progress(player)
-    progress.refresh()
+    standing = Standing(player)
+    standing.refresh()
     _require_the_file(player.history)
     if as_json:
-        print(json.dumps(progress.counts()))
+        print(json.dumps(standing.counts()))
     else:
-        print(f"{list_title(progress.words.name)}: {progress.tally}")
-    if progress.left_out:
-        note(progress.left_out)
+        print(f"{list_title(standing.words.name)}: {standing.tally}")
+    if standing.left_out:
+        note(standing.left_out)
 
 
 def _review(player: Player) -> None:

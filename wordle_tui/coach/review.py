@@ -53,7 +53,7 @@ def review(words: WordList, game: Game, progress: Progress) -> Review:
     choose = _chooser(known, lexicon.probes, len(game.guesses) + USUAL_GUESSES, progress)
     steps = []
     for turn in range(len(game.guesses)):
-        before, after = (replace(game, guesses=game.guesses[:n]).position for n in (turn, turn + 1))
+        before, after = (game.after(n).position for n in (turn, turn + 1))
         left = possible.fitting(after)
         remaining = [] if after.won else left.words.tolist()
         step = Step(*after.scored[-1], possible.size, left.size, remaining, choose(before))
@@ -104,7 +104,7 @@ def _scored(step: Step, possible: Pool, position: Position) -> Step:
 
 def _guesses_needed(game: Game, choose: Chooser) -> int:
     """The coach plays the same answer by the same rules, and on past the last attempt."""
-    game = replace(game, guesses=())
+    game = game.after(0)
     while not game.position.won:
         choice = choose(game.position)
         assert choice, "the answer is a known word, and it always fits"

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
+from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.play.settings import LISTS, Accents, Settings
 from wordle_tui.store.history import History
 from wordle_tui.words.deck import Deck
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.lists import WordList, list_name, open_list
+from wordle_tui.words.lists import WordList, list_name, open_list, with_guesses
 
 AUTO = ""
 """In place of a list's columns or its file of guesses: let the game decide."""
@@ -33,7 +34,7 @@ class Options:
     def change(self, name: str, value: object) -> None:
         """Set and remember an option. A list that cannot be read raises `WordListError`."""
         if name in LISTS:
-            self.open(str(value))
+            value = self._usable(name, str(value)).name
         if name in ("word_list", "length"):
             vars(self).pop("deck", None)
         self.settings = self.settings.updated({name: value})
@@ -47,7 +48,7 @@ class Options:
     def chosen_list(self, option: str) -> WordList:
         """The list that one of the `LISTS` options names."""
         try:
-            words = self.open(getattr(self.settings, option))
+            words = self._usable(option, getattr(self.settings, option))
         except WordListError as error:
             if option in self._flags:
                 raise
@@ -60,11 +61,21 @@ class Options:
     def open(self, given: str, columns: str | None = None, guesses: str | None = None) -> WordList:
         """A list, read as it was last time. New choices are remembered once they have worked."""
         name = list_name(given)
-        keys = {f"columns:{name}": columns, f"guesses:{name}": guesses}
-        changed = {key: value for key, value in keys.items() if value is not None}
+        keys = f"columns:{name}", f"guesses:{name}"
+        changed = {
+            k: new for k, new in zip(keys, (columns, guesses), strict=True) if new is not None
+        }
         if changed or name not in self._lists:
             chosen = self._remembered | changed
-            self._lists[name] = open_list(given, *(str(chosen.get(k, AUTO)) or None for k in keys))
+            columns, file = (str(chosen.get(key, AUTO)) or None for key in keys)
+            words = open_list(given, columns)
+            try:
+                words = with_guesses(words, file) if file else words
+            except WordListError as error:
+                if guesses:
+                    raise
+                self._tell(f"Playing without {error}. To forget it, use --guesses auto.")
+            self._lists[name] = words
         for key, value in changed.items():
             self._remember(key, value)
         return self._lists[name]
@@ -73,6 +84,12 @@ class Options:
         if self.settings.accents is Accents.AUTO:
             return words.spelling
         return Spelling(self.settings.accents is Accents.IGNORE, words.is_turkish)
+
+    def _usable(self, option: str, given: str) -> WordList:
+        words = self.open(given)
+        if option == "word_list":
+            Deck(words, ANY_LENGTH)  # refuses a list that only study can use
+        return words
 
     def _remember(self, name: str, value: object) -> None:
         if self._remembered.get(name) != value:

@@ -12,8 +12,8 @@ from wordle_tui.core.study import Day, Grade, grade, reveal_with_hints
 from wordle_tui.core.text import GAP, relative_day
 from wordle_tui.play.dealer import Dealer
 from wordle_tui.play.player import Player
-from wordle_tui.play.progress import Progress
 from wordle_tui.play.session import Session
+from wordle_tui.play.standing import Standing
 from wordle_tui.words.clue import masked
 from wordle_tui.words.lists import BUNDLED
 
@@ -57,18 +57,18 @@ class StudyDealer(Dealer):
     def __init__(self, player: Player) -> None:
         """Raises `WordListError` if the list has nothing to study."""
         super().__init__(player)
-        self.progress = Progress(player)
-        if self.progress.words.name not in BUNDLED:
-            player.notices.add(self.progress.account)
+        self.standing = Standing(player)
+        if self.standing.words.name not in BUNDLED:
+            player.notices.add(self.standing.account)
         # An order that looks random, and that editing the list does not disturb.
-        self._order = sorted(self.progress.meanings, key=lambda word: crc32(word.encode()))
+        self._order = sorted(self.standing.meanings, key=lambda word: crc32(word.encode()))
         self._quota: dict[date, int] = {}
         """The new words allowed on a date for which more were asked."""
         self._drill: list[str] = []
 
     @property
     def day(self) -> Day:
-        today, cards = self.player.today, self.progress.cards
+        today, cards = self.player.today, self.standing.cards
         quota = self._quota.get(today, self.player.settings.new_words)
         return Day.of(today, cards.values(), (w for w in self._order if w not in cards), quota)
 
@@ -77,40 +77,47 @@ class StudyDealer(Dealer):
         return len(self._drill)
 
     def deal(self) -> StudySession | None:
-        history, words = self.player.history, self.progress.words
-        self.progress.refresh()
+        history, words = self.player.history, self.standing.words
+        self.standing.refresh()
         for record in history.unfinished_study():
-            if record.game.answer in self.progress.meanings:
+            if record.game.answer in self.standing.meanings:
                 return StudySession(self, record, words)
         word = self.day.next_word(history.studied_on(self.player.today), self._drill)
         if word is None:
             return None
-        spelling = self.player.options.spelling(words)
-        game = Game(word, self.player.settings.attempts, Difficulty.EASY, spelling=spelling)
-        return StudySession(self, self._record(game, words, ANY_LENGTH), words)
+        return StudySession(self, self._record(self._game(word), words, ANY_LENGTH), words)
 
     def save(self, record: Record) -> Record:
         """Even a hint is saved, or starting again would hide it from the grade."""
         saved = super().save(record._replace(day=self.player.today))
-        self.player.options.change("study_list", self.progress.words.name)
+        self.player.options.change("study_list", self.standing.words.name)
         if saved.over:
             self._drill = [word for word in self._drill if word != saved.game.answer]
-            self.progress.refresh()
+            self.standing.refresh()
         return saved
+
+    def is_outdated(self, session: Session) -> bool:
+        """Whether a word that has not been begun would now be dealt under other rules."""
+        record, rules = session.record, self._game(session.game.answer)
+        return not (record.game.guesses or record.hints or record.over) and record.game != rules
+
+    def _game(self, word: str) -> Game:
+        spelling = self.player.options.spelling(self.standing.words)
+        return Game(word, self.player.settings.attempts, Difficulty.EASY, spelling=spelling)
 
     def add_new_words(self) -> None:
         """Allow another day's worth today."""
-        today, cards = self.player.today, self.progress.cards.values()
+        today, cards = self.player.today, self.standing.cards.values()
         begun = sum(card.first == today for card in cards)
         self._quota = {today: begun + (self.player.settings.new_words or DRILL)}
 
     def drill_hardest(self) -> None:
-        cards = sorted(self.progress.cards.values(), key=lambda card: -card.difficulty)
+        cards = sorted(self.standing.cards.values(), key=lambda card: -card.difficulty)
         self._drill = [card.word for card in cards[:DRILL]]
 
     def last_time(self, session: Session) -> str:
         """How the word went before: `Missed 2 days ago`."""
-        card = self.progress.cards.get(session.game.answer)
+        card = self.standing.cards.get(session.game.answer)
         if card is None:
             return "A new word"
         verb = "Missed" if card.grade is Grade.MISS else "Got"
@@ -119,7 +126,7 @@ class StudyDealer(Dealer):
     def verdict(self, session: Session) -> tuple[Grade, str]:
         """A finished game's grade, and what comes of it in a sentence or two."""
         record = session.record
-        card = self.progress.card_after(record)
+        card = self.standing.card_after(record)
         earned = grade(record, is_new=card.games == 1)
         if earned is not Grade.MISS:
             when = relative_day(card.due, self.player.today)

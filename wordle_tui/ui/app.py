@@ -8,7 +8,7 @@ from textual.binding import Binding
 
 from wordle_tui.play import Opening
 from wordle_tui.play.player import Player
-from wordle_tui.ui.modes import MODES, mode_of, screen_for
+from wordle_tui.ui.modes import TABS, mode_of, screen_for
 from wordle_tui.ui.ordered import OrderedApp
 from wordle_tui.ui.screens.table import Seat, TableScreen
 from wordle_tui.ui.themes import register_theme
@@ -30,7 +30,7 @@ class WordleApp(OrderedApp):
         # ansi_color stops Textual from rewriting 16 and 256 colours as true colour.
         super().__init__(ansi_color=True)
         self.player, self._opening = player, opening
-        self._tabs = list(dict.fromkeys([*MODES, self.DEFAULT_MODE]))
+        self._tabs = list(dict.fromkeys([*TABS, self.DEFAULT_MODE]))
         self._last_key = ""
         # Set quietly, or every style sheet would be parsed again before the first frame.
         self.set_reactive(App.theme, register_theme(self, player.settings.theme))
@@ -46,8 +46,9 @@ class WordleApp(OrderedApp):
 
     async def action_go(self, mode: str) -> None:
         await self.switch_mode(mode)
-        assert isinstance(self.screen, TableScreen)
-        self.screen.arrive()
+        table = self.screen_stack[0]  # which may have opened a dialog already
+        assert isinstance(table, TableScreen)
+        table.arrive()
 
     def take_directly(self, event: events.Event) -> bool:
         """Typing is most of the input, and must feel instant."""

@@ -9,7 +9,7 @@ from wordle_tui.play.session import Session
 from wordle_tui.ui.screens.game import GameScreen
 from wordle_tui.ui.screens.table import Seat, TableScreen
 
-MODES = ("daily", "practice", "study", "solve")
+TABS = ("daily", "practice", "study", "solve")
 SET_WORD = "challenge"
 """A fifth tab, for a game that began with a word given."""
 

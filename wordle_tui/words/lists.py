@@ -32,6 +32,7 @@ __all__ = [
     "list_title",
     "load_words",
     "open_list",
+    "with_guesses",
 ]
 
 
@@ -46,19 +47,16 @@ def load_words(path_or_name: str | os.PathLike[str]) -> dict[str, str]:
     raise _failure(given, f"its words all have over {LENGTHS[-1]} letters; use it with --study")
 
 
-def open_list(given: str, columns: str | None = None, guesses: str | None = None) -> WordList:
-    """`columns` and `guesses` are the values of --columns and --guesses."""
-    words = _open(given, columns)
-    if guesses is None:
-        return words
+def with_guesses(words: WordList, file: str) -> WordList:
+    """The file is read now, so that a bad one is reported at the start and not in mid-game."""
     try:
-        # Read now, so that a bad file is reported at the start and not in the middle of a game.
-        return replace(words, guesses=list(_open(guesses, None).entries))
+        return replace(words, guesses=list(open_list(file).entries))
     except WordListError as error:
         raise WordListError(f"--guesses {error}") from None
 
 
-def _open(given: str, columns: str | None) -> WordList:
+def open_list(given: str, columns: str | None = None) -> WordList:
+    """`columns` is the value of --columns."""
     name = list_name(given)
     if name in BUNDLED:
         if columns is not None:

@@ -88,7 +88,8 @@ class _Rows:
         self._tell(HEARD)
 
     def _undo(self) -> None:
-        self.position = self.position._replace(scored=self.position.scored[:-1])
+        kept = self.position.scored[:-1]
+        self.position = self.position._replace(scored=kept) if kept else self._solver.start
         self._tell(HEARD)
 
     def _letters(self) -> None:

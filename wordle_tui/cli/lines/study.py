@@ -23,7 +23,7 @@ def study(dealer: StudyDealer, in_words: bool) -> None:
     session, day = dealer.deal(), dealer.day
     tell_notices(dealer.player)
     print(
-        f"Studying {list_title(dealer.progress.words.name)}: {len(day.due + day.missed):,} due, "
+        f"Studying {list_title(dealer.standing.words.name)}: {len(day.due + day.missed):,} due, "
         f"{len(day.new):,} new. Type /help for help."
     )
     while session:
@@ -34,7 +34,7 @@ def study(dealer: StudyDealer, in_words: bool) -> None:
                 raise
             return
         session = dealer.deal()
-    print("\nDone for today.", *dealer.progress.summary(), sep="\n")
+    print("\nDone for today.", *dealer.standing.summary(), sep="\n")
 
 
 def _study_word(session: StudySession, in_words: bool) -> None:

@@ -6,7 +6,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from wordle_tui.play.progress import Progress
+from wordle_tui.play.standing import Standing
 from wordle_tui.ui import text
 from wordle_tui.ui.bindings import HELP, MODES, OPTIONS, QUIT, unlisted
 from wordle_tui.ui.screens.aside import Aside
@@ -23,18 +23,18 @@ class DayDone(Aside):
         QUIT,
     ]
 
-    def __init__(self, table: TableScreen, progress: Progress) -> None:
+    def __init__(self, table: TableScreen, standing: Standing) -> None:
         super().__init__(table)
-        self._progress = progress
+        self._standing = standing
 
     def content(self) -> ComposeResult:
-        progress = self._progress
+        standing = self._standing
         with VerticalScroll(can_focus=False):
-            yield from (Static(Content(sentence)) for sentence in progress.summary())
-            yield Static(text.muted(progress.tally))
+            yield from (Static(Content(sentence)) for sentence in standing.summary())
+            yield Static(text.muted(standing.tally))
         offers = {}
-        if len(progress.cards) < len(progress.meanings):
+        if len(standing.cards) < len(standing.meanings):
             offers["More words"] = "dismiss('more')"
-        if progress.cards:
+        if standing.cards:
             offers["Drill hardest"] = "dismiss('drill')"
         yield buttons(offers)

@@ -91,7 +91,7 @@ class GameScreen(GuessingScreen):
             messages.append(game_text.thinking(self._thinking))
         if self.is_over:
             return Speech(title, [*messages, *game_text.ending(session)], streak, insists=False)
-        if messages:
+        if messages and (session.game.guesses or not self.panel.is_framed):
             return Speech(title, messages, streak)
         if session.game.guesses:
             advice = game_text.reminders(self.dealer.mode)
@@ -99,11 +99,11 @@ class GameScreen(GuessingScreen):
                 advice.append(text.muted(" · ".join(filter(None, (session.record.title, streak)))))
             return Speech(title, [], streak, advice, insists=False)
         opening: list[Content] = []
-        if self._is_first_game:
+        if self._is_first_game and not messages:
             roomy = self.panel.is_framed and not self.notices
             opening.append(game_text.first_minute(session.game, self.symbols, roomy))
         opening.append(game_text.difficulty(session.game.difficulty, self.dealer.follows_options))
-        return Speech(title, [], streak, opening)
+        return Speech(title, messages, streak, opening)
 
     def stepped(self) -> None:
         self._stop_coach()
@@ -122,7 +122,7 @@ class GameScreen(GuessingScreen):
         dealer = DailyDealer(self.player) if self.dealer.mode is Mode.DAILY else self.dealer
         is_past = isinstance(dealer, DailyDealer) and dealer.day != self.session.record.day
         if dealer.mode is not Mode.SET_WORD and (self.is_over or is_past):
-            self._deal(dealer.deal())
+            self.play(dealer.deal())
         else:
             self._refit()
 
@@ -158,7 +158,7 @@ class GameScreen(GuessingScreen):
 
             await self.app.push_screen(ConfirmGivingUp(self, self.dealer.mode), self._give_up)
         elif isinstance(self.dealer, PracticeDealer):
-            self._deal(self.dealer.deal_new(last=self.session.game.answer))
+            self.play(self.dealer.deal_new(last=self.session.game.answer))
         else:
             await self.run_command("app.go('practice')")
 
@@ -203,10 +203,11 @@ class GameScreen(GuessingScreen):
     async def _play_daily(self, day: date | None) -> None:
         if day:
             await self.app.switch_mode(Mode.DAILY.value)
-            assert isinstance(self.app.screen, GameScreen)
-            self.app.screen._deal(DailyDealer(self.player, day).deal())
+            daily = self.app.screen_stack[0]
+            assert isinstance(daily, GameScreen)
+            daily.play(DailyDealer(self.player, day).deal())
 
-    def _deal(self, session: Session) -> None:
+    def play(self, session: Session) -> None:
         self.notices = []
         self.take_up(session)
 
@@ -214,7 +215,7 @@ class GameScreen(GuessingScreen):
         before, game = self.session, self.session.game
         session = self.dealer.refitted(before)
         if session is not before:
-            self._deal(session)
+            self.play(session)
         elif session.game != game:
             self._stop_coach()
             self.refusal = ""

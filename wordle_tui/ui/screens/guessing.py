@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.binding import Binding
 from textual.content import Content
+from textual.reactive import var
 
 from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.position import Position
@@ -30,6 +31,9 @@ EDITING = [
 
 
 class GuessingScreen(TableScreen):
+    row: var[Row | None] = var(None, init=False)
+    """The row being typed. There is none once the game is over."""
+
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self.session: Session | None = None
@@ -61,17 +65,20 @@ class GuessingScreen(TableScreen):
             self.hint
         )
 
+    def watch_row(self, row: Row | None) -> None:
+        self.board.row = row
+
     def stepped(self) -> None:
         """The game has changed, by a guess or otherwise."""
         self.hint = ""
         if self.is_over:
-            self.board.row = None
+            self.row = None
         self.show()
 
     def take_up(self, session: Session | None) -> None:
         self.session, self.refusal, self._queried = session, "", None
         self.board.settle()
-        self.board.row = Row.blank(self.position.length)
+        self.row = Row.blank(self.position.length)
         self.stepped()
 
     def attempt(self, step: Callable[[], None]) -> bool:
@@ -79,10 +86,10 @@ class GuessingScreen(TableScreen):
         try:
             step()
         except MovedOn as news:
-            row = self.board.row
+            row = self.row
             self.take_up(self.session)
-            if row and self.board.row and len(row.letters) == self.position.length:
-                self.board.row = row
+            if row and self.row and len(row.letters) == self.position.length:
+                self.row = row
             self._refuse(str(news))
             return False
         return True
@@ -101,7 +108,7 @@ class GuessingScreen(TableScreen):
         self._change_row(lambda row: row.recall(guesses, steps))
 
     def action_submit(self) -> None:
-        session, row = self.session, self.board.row
+        session, row = self.session, self.row
         if not (session and row and self.arranged):  # no attempt is spent unseen
             return
         try:
@@ -113,7 +120,7 @@ class GuessingScreen(TableScreen):
         except InvalidGuess as refusal:
             self._refuse(str(refusal))
             return
-        self.board.row, self.refusal, self._queried, self.notices = row.clear(), "", None, []
+        self.row, self.refusal, self._queried, self.notices = row.clear(), "", None, []
         self.stepped()
         if self.player.settings.animation:
             self.board.flip()
@@ -140,8 +147,8 @@ class GuessingScreen(TableScreen):
         return self.is_over if action in ("go_on", "review", "share") else True
 
     def _change_row(self, change: Callable[[Row], Row]) -> None:
-        if self.board.row is not None:
-            self.board.row = change(self.board.row)
+        if self.row is not None:
+            self.row = change(self.row)
             if self.refusal:
                 self.refusal, self._queried = "", None
                 self.speak()

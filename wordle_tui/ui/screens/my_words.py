@@ -11,7 +11,7 @@ from textual.widgets import Input, Static
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.study import State
 from wordle_tui.core.text import relative_day
-from wordle_tui.play.progress import Progress
+from wordle_tui.play.standing import Standing
 from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
@@ -32,19 +32,21 @@ class MyWords(Dialog[None]):
         Binding("pageup", "move(-8)"),
     ]
 
-    def __init__(self, table: TableScreen, progress: Progress) -> None:
+    def __init__(self, table: TableScreen, standing: Standing, asked: str | None) -> None:
+        """The word being `asked` is left out, or searching for its meaning would give it away."""
         super().__init__(table)
-        self._progress = progress
-        self._spelling = Spelling(ignores_accents=True, turkish=progress.words.is_turkish)
-        cards = progress.cards
+        self._standing = standing
+        self._spelling = Spelling(ignores_accents=True, turkish=standing.words.is_turkish)
+        cards = standing.cards
         self._words = sorted(cards, key=lambda word: (cards[word].due, word))
-        self._words += sorted(progress.meanings.keys() - cards.keys())
+        self._words += sorted(standing.meanings.keys() - cards.keys())
+        self._words = [word for word in self._words if word != asked]
         self._unlisted: Iterator[str] = iter(())
         self._list = Choices()
         self._list.can_focus = False
 
     def content(self) -> ComposeResult:
-        yield Static(Content(f"{self._progress.tally} {self._progress.left_out}"))
+        yield Static(Content(f"{self._standing.tally} {self._standing.left_out}"))
         search = Input(placeholder="Type to search", compact=True)
         search.cursor_blink = False  # an idle game writes nothing
         yield search
@@ -69,7 +71,7 @@ class MyWords(Dialog[None]):
 
     def _search(self, typed: str) -> None:
         """Words that have the text come first, then those with it in their meaning or state."""
-        spelling, meanings = self._spelling, self._progress.meanings
+        spelling, meanings = self._spelling, self._standing.meanings
         wanted = spelling.compared(spelling.fold(typed))
         found = [word for word in self._words if wanted in spelling.compared(word)]
         if wanted:
@@ -86,11 +88,11 @@ class MyWords(Dialog[None]):
         self._list.add_options(map(self._entry, islice(self._unlisted, PAGE)))
 
     def _state(self, word: str) -> State:
-        card = self._progress.cards.get(word)
+        card = self._standing.cards.get(word)
         return card.state if card else State.NEW
 
     def _entry(self, word: str) -> Content:
-        card, today, state = self._progress.cards.get(word), self.player.today, self._state(word)
+        card, today, state = self._standing.cards.get(word), self.player.today, self._state(word)
         due = (
             f", due {relative_day(today if card.is_due(today) else card.due, today)}"
             if card
@@ -101,5 +103,5 @@ class MyWords(Dialog[None]):
             (state, COLOURS[state]),
             text.muted(due),
             "\n  ",
-            text.meaning(self._progress.meanings[word], "$muted"),
+            text.meaning(self._standing.meanings[word], "$muted"),
         )

@@ -16,7 +16,7 @@ from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
 from wordle_tui.ui.widgets.choices import Choices
 from wordle_tui.words.errors import WordListError
-from wordle_tui.words.lists import BUNDLED, list_title
+from wordle_tui.words.lists import BUNDLED, list_name, list_title
 
 # Each option's label, and a line about it.
 OPTIONS = {
@@ -50,9 +50,10 @@ class OptionsDialog(Dialog[None]):
 
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
-        chosen = (getattr(self.player.settings, name) for name in LISTS)
+        chosen = (self._value(name) for name in LISTS)
         self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *self.player.history.lists_played()]))
         self._options, self._about = Choices(), Static(id="about")
+        self._unusable: set[tuple[str, object]] = set()
         self._clicked_steps = 1
 
     def content(self) -> ComposeResult:
@@ -81,8 +82,10 @@ class OptionsDialog(Dialog[None]):
         try:
             self.player.options.change(name, value)
         except WordListError:
-            self._lists.remove(str(value))
-            self._about.update(text.warning(f"{list_title(str(value))} can no longer be read."))
+            self._unusable.add((name, value))
+            self._about.update(
+                text.warning(f"{list_title(str(value))} has gone, or has no word to play.")
+            )
             return
         self.table.restyle()
         self._show_values()
@@ -111,14 +114,17 @@ class OptionsDialog(Dialog[None]):
 
     def _choices(self, name: str) -> Sequence[object]:
         if name in LISTS:
-            return self._lists
+            return [each for each in self._lists if (name, each) not in self._unusable]
         if name == "length":
             return [*self.player.options.deck.words.lengths, ANY_LENGTH]
         return CHOICES[name]
 
     def _value(self, name: str) -> object:
         options = self.player.options
-        return options.deck.length if name == "length" else getattr(options.settings, name)
+        if name == "word_list":
+            return options.deck.words.name
+        value = options.deck.length if name == "length" else getattr(options.settings, name)
+        return list_name(str(value)) if name in LISTS else value
 
     def _value_text(self, name: str) -> str:
         value = self._value(name)

@@ -55,13 +55,13 @@ class StudyScreen(GuessingScreen):
         self.follow_options()
 
     def follow_options(self) -> None:
-        if not self._dealer or self._dealer.progress.words.name != self.player.settings.study_list:
+        if not self._dealer or self._dealer.standing.words.name != self.player.settings.study_list:
             self.session = None
             try:
                 self._dealer = StudyDealer(self.player)
             except WordListError as error:
                 self._dealer, self._trouble = None, str(error)
-        if self.session:
+        if self.session and not self.session.dealer.is_outdated(self.session):
             self.show()
         else:
             self.take_up(self._dealer.deal() if self._dealer else None)
@@ -73,7 +73,7 @@ class StudyScreen(GuessingScreen):
     def details(self) -> Sequence[str]:
         if not self._dealer:
             return ()
-        day, words = self._dealer.day, list_title(self._dealer.progress.words.name)
+        day, words = self._dealer.day, list_title(self._dealer.standing.words.name)
         left = f"{len(day.due + day.missed):,} due · {len(day.new):,} new"
         return [f"{words} · {left}", left, f"{len(day.got)}/{day.total}"]
 
@@ -85,7 +85,7 @@ class StudyScreen(GuessingScreen):
                 [Content(self._trouble), text.key_tip("^o", "chooses another list.")],
             )
         if session is None:
-            summary = map(Content, dealer.progress.summary())
+            summary = map(Content, dealer.standing.summary())
             return Speech("Done for today", [*summary, text.key_tip("enter", "offers more.")])
         if not session.record.over:
             question = text.meaning(session.clue, "bold")
@@ -128,7 +128,7 @@ class StudyScreen(GuessingScreen):
         if self.session is None:
             from wordle_tui.ui.screens.day_done import DayDone
 
-            await self.app.push_screen(DayDone(self, self._dealer.progress), self.run_command)
+            await self.app.push_screen(DayDone(self, self._dealer.standing), self.run_command)
 
     async def action_more(self) -> None:
         assert self._dealer
@@ -144,4 +144,5 @@ class StudyScreen(GuessingScreen):
         from wordle_tui.ui.screens.my_words import MyWords
 
         if self._dealer:
-            await self.app.push_screen(MyWords(self, self._dealer.progress))
+            asked = self.session.game.answer if self.session and not self.is_over else None
+            await self.app.push_screen(MyWords(self, self._dealer.standing, asked))

@@ -11,7 +11,7 @@ from wordle_tui.words.glossary import studied
 from wordle_tui.words.lists import list_title
 
 
-class Progress:
+class Standing:
     def __init__(self, player: Player) -> None:
         """Raises `WordListError` if the list has nothing to study."""
         self._player = player
