@@ -80,7 +80,7 @@ def full_screen():
     with Timed([WORDLE]) as app:
         yield "start to a drawn board", app.start_ms
         app.settle()
-        yield "statistics open", app.ms_until("\x13", "win rate")
+        yield "statistics open", app.ms_until("\x13", "daily streak")
     with Timed([WORDLE, "--study"]) as study:
         yield "study to a drawn board", study.start_ms
 

@@ -14,6 +14,7 @@ from wordle_tui.cli import main
 from wordle_tui.cli.arguments import parse
 from wordle_tui.coach import solve
 from wordle_tui.store.database import data_file
+from wordle_tui.words.dictionary import slurs
 
 
 @pytest.fixture
@@ -302,3 +303,9 @@ def test_two_dashes_protect_a_list_s_name(wordle, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("-w.txt").write_text("lemon")
     assert wordle("--words", "--", "-w.txt")[:2] == (0, "lemon\n")
+
+
+def test_the_solver_stars_out_a_slur(wordle):
+    out = wordle("--solve", "books:-gggg")[1]
+    assert "g****" in out
+    assert slurs().isdisjoint(re.findall(r"\w+", out))

@@ -12,7 +12,8 @@ from wordle_tui.coach.rows import parse_rows
 from wordle_tui.coach.solver import Solution, Suggestion, solution
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import AS_WRITTEN
-from wordle_tui.words.lists import DICT
+from wordle_tui.words.dictionary import slurs
+from wordle_tui.words.lists import DICT, open_list
 
 ROWS = ["crane:-yy--", "solar:-y-yg"]
 
@@ -110,3 +111,11 @@ def test_solve_gives_plain_data(common):
 def test_with_no_rows_the_length_is_five_or_else_the_list_s_commonest(list_of):
     assert solve([], list_of("aqx bqx zzzqx").name)["candidates"] == ["zzzqx"]
     assert solve([], list_of("aqx zzqx yyqx").name)["candidates"] == ["zzqx", "yyqx"]
+
+
+@pytest.mark.parametrize("row", ["night:ggg--", "darks:gggg-", "books:-gggg"])
+def test_a_slur_fits_but_is_never_likely_or_suggested(row):
+    position = Position(scored=parse_rows([row], AS_WRITTEN))
+    found = solution(open_list("common-words"), position, unwatched)
+    assert slurs() & set(found.unlikely)
+    assert slurs().isdisjoint([*found.likely, *(each.word for each in found.suggestions)])

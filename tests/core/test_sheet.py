@@ -26,6 +26,7 @@ def test_a_complete_row_is_gray_and_ready_to_be_marked():
 def test_any_row_can_be_mended_or_removed():
     assert rows(TWO.move(-2).type("t").turn(1))[0] == "crate:-y--y"
     assert rows(TWO.move(-1).remove()) == ["solar:g----", "_____"]
+    assert rows(TWO.go_on().remove()) == ["crane:-y---", "_____"]
     assert rows(TWO.backspace()) == ["crane:-y---", "sola_"]
 
 

@@ -27,9 +27,6 @@ async def send(app, *inputs):
     for keys in inputs:
         for key in keys:
             app.post_message(events.Key(NAMED.get(key, key), key if len(key) == 1 else None))
-    posted = asyncio.Event()
-    app.call_later(posted.set)
-    await asyncio.wait_for(posted.wait(), 20)
     await asyncio.wait_for(app.caught_up(), 20)
 
 

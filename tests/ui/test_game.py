@@ -82,7 +82,7 @@ async def test_users_text_stays_text(tmp_path):
             (["escape", "ctrl+s", "right"], "[b]list.txt"),
             (["escape", "ctrl+o"], "[b]list.txt"),
             (["escape", "ctrl+y"], meaning),
-            (["ctrl+s"], meaning),
+            (["ctrl+n", "ctrl+s"], meaning),
         ]:
             await window.send(keys)
             await window.shows(shown)

@@ -30,7 +30,7 @@ SCREENS = {
     "recent": (["ctrl+s", "right"], "MAJOR"),
     "calendar": (["ctrl+l"], "March 2026"),
     "study": (["ctrl+y", *"concise\rla"], "sparing with words"),
-    "my-words": (["ctrl+y", "ctrl+s"], "LACONIC"),
+    "my-words": (["ctrl+y", "ctrl+n", "ctrl+s"], "LACONIC"),
     "solve": ([*SOLVING, "right", "right", " ", "right", "down"], "words fit"),
 }
 

@@ -101,6 +101,16 @@ def test_guesses_that_waited_for_a_lock_get_a_last_try(ending):
     assert start().game.guesses == ("crane", "zzzzz")
 
 
+def test_keys_typed_just_before_the_window_closes_are_played():
+    with Terminal([*WORDLE, "--seed", 1]) as terminal:
+        terminal.wait("Guess 1")
+        terminal.type("crane\r?\rmoist\r?\rlucky\r")
+        terminal.wait(lambda: "Guess 1" not in terminal.text)
+        terminal.child.ptyproc.fileobj.close()
+        terminal.child.wait()
+    assert start().game.guesses == ("crane", "moist", "lucky")
+
+
 def test_on_windows_the_kitty_protocol_is_understood(monkeypatch):
     """Textual's Windows driver asks for it whatever the variable says."""
     opening = begin()

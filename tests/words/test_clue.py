@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_tui.words.clue import BLANK, masked
+from wordle_tui.words.clue import BLANK, masked, question
 from wordle_tui.words.glossary import studied
 from wordle_tui.words.lists import BUNDLED, open_list
 
@@ -96,3 +96,16 @@ def test_every_bundled_answer_leaves_a_question(name):
             left = re.findall(r"\b\w+\b(?!\.)", masked(meaning, word).lower())
             assert word not in left
             assert set(left) - {BLANK, "a", "an", "in", "manner", "not", "of", "the", "to"}, word
+
+
+@pytest.mark.parametrize(
+    ("meaning", "word", "clue"),
+    [
+        ("hotel", "hotel", "Much like its meaning, h_t_l"),
+        ("the animal", "animal", "Much like its meaning, t_e a_i_a_"),
+        ("a big hotel", "hotel", "a big ___"),
+        ("ox", "buey", "ox"),
+    ],
+)
+def test_a_question_is_never_just_a_blank(meaning, word, clue):
+    assert question(meaning, word) == clue

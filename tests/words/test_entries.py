@@ -107,3 +107,26 @@ def test_meanings_keep_joiners_and_nothing_else_unprintable():
 def test_only_a_turkish_list_has_a_dotless_i(text, words, is_turkish):
     read_back = list_of(text)
     assert (list(read_back.meanings), read_back.is_turkish) == (words.split(), is_turkish)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("η θάλασσα\tsea\nτο σπίτι\thouse\nνερό\twater", "θάλασσα σπίτι νερό"),
+        ("λόγος\tword\nσπίτι\thouse\nνερό\twater", "λόγος σπίτι νερό"),
+        ("bonito/a\tpretty\namigo(a)\tfriend\n¿dónde?\twhere", "bonito amigo dónde"),
+    ],
+)
+def test_a_textbook_s_entries(text, words):
+    assert list(read("list", text.encode()).meanings) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("words", "is_english"),
+    [
+        ("hund katze kind hand gift hut rock brief tag tisch boot haus", False),
+        ("abate terse lucid zzyzxq qwxyz", True),
+    ],
+)
+def test_a_short_list_needs_more_than_half_to_be_english(words, is_english):
+    assert read("list", words.replace(" ", "\n").encode()).is_english == is_english

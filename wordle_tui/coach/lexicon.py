@@ -12,12 +12,15 @@ from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.replies import Array
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.words.dictionary import slurs
 from wordle_tui.words.lists import LegalGuesses, WordList
 
 OFF_LIST = 0.1
 """The chance that another game's answer is not on the list."""
 MOST_OFF_LIST = 0.5
 """However few the other words are, none weighs more than this against a listed one."""
+SLUR_WEIGHT = 1e-9
+"""Such a word still fits, but comes last."""
 BATCH = 20_000
 """The words prepared between two calls of `progress`."""
 
@@ -59,6 +62,8 @@ def _prepared(words: WordList, length: int, spelling: Spelling, progress: Progre
         progress(0)
     legal, grades, listed = Pool.joined(*pools), np.concatenate(graded), np.concatenate(on_list)
     weights = _weights(grades["appeal"], listed)
+    if words.is_english:
+        weights[~listed & np.fromiter(map(slurs().__contains__, legal.words), bool)] = SLUR_WEIGHT
     order = np.lexsort((grades["size"], -weights))
     progress(0)
     return Lexicon(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wordle_tui.coach.doubt import Doubt, doubt
-from wordle_tui.coach.lexicon import lexicon_for
+from wordle_tui.coach.lexicon import SLUR_WEIGHT, lexicon_for
 from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.prospects import Prospects
@@ -57,14 +57,14 @@ def solution(words: WordList, position: Position, progress: Progress) -> Solutio
     possible = answers.fitting(position)
     if not possible.size:
         return Solution([], [], [], doubt(answers, lexicon.legal, position, progress))
-    suggestions = []
-    if not position.won:
+    suggestions, likely = [], possible.likely & (possible.weights > SLUR_WEIGHT)
+    if likely.any() and not position.won:
         for guess in best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS):
             progress(1)
             suggestions.append(_suggestion(guess, possible, position))
     return Solution(
-        likely=possible.words[possible.likely].tolist(),
-        unlikely=possible.words[~possible.likely].tolist(),
+        likely=possible.words[likely].tolist(),
+        unlikely=possible.words[~likely].tolist(),
         suggestions=suggestions,
     )
 

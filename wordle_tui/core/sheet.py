@@ -76,10 +76,11 @@ class Sheet(NamedTuple):
         return self.move(-1) if self.cursor else self._replace(row=self.row.backspace())
 
     def remove(self) -> Self:
-        """Take out the row that the cursor is on."""
-        if self.cursor is None:
+        """Take out the row that the cursor is on or, if that is empty, the one above."""
+        if self.cursor is None and not self.row.empty:
             return self._replace(row=self.row.clear())
-        scored, (turn, _) = self.position.scored, self.cursor
+        scored = self.position.scored
+        turn = self.cursor[0] if self.cursor else len(scored) - 1
         return self._with(scored[:turn] + scored[turn + 1 :], self.row).go_on()
 
     @property

@@ -34,7 +34,11 @@ class Standing:
 
     @property
     def account(self) -> str:
-        return f"{self.words.account(study=True)} {self.left_out}".rstrip()
+        borrowed = sum(not self.words.entries[word] for word in self.meanings)
+        glossary = f"Took {counted(borrowed, 'meaning')} from the English glossary." * bool(
+            borrowed
+        )
+        return " ".join(filter(None, (self.words.account(study=True), glossary, self.left_out)))
 
     @property
     def tally(self) -> str:

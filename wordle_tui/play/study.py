@@ -14,7 +14,7 @@ from wordle_tui.play.dealer import Dealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.standing import Standing
-from wordle_tui.words.clue import masked
+from wordle_tui.words.clue import question
 from wordle_tui.words.lists import BUNDLED
 
 DRILL = 10
@@ -33,7 +33,7 @@ class StudySession(Session):
         """The meaning without the word, then any article or "to" that goes with the word."""
         answer = self.game.answer
         prefix = self.words.prefixes.get(answer)
-        return masked(self.meaning, answer) + (f" ({prefix} …)" if prefix else "")
+        return question(self.meaning, answer) + (f" ({prefix} …)" if prefix else "")
 
     @property
     def headword(self) -> str:

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from wordle_tui.play import Opening
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 LIGHT_BACKGROUNDS = {"7", *map(str, range(9, 16))}
 """The last field of COLORFGBG, which is an ANSI colour's number."""
+LAST_KEYS_SECONDS = 2
+"""How long the keys that were typed before the terminal closed may take."""
 
 
 def play(player: Player, opening: Opening) -> int:
@@ -67,7 +70,14 @@ def _collect_from_now_on() -> None:
 def _stop(app: "WordleApp", status: int) -> None:
     if sys.stdin.isatty():
         app.exit(return_code=status)
-        return
-    # The terminal has gone, and an orderly exit would wait for ever to write to it.
-    app.player.history.close()
-    os._exit(status)
+    else:
+        app.run_worker(_abandon(app, status))
+
+
+async def _abandon(app: "WordleApp", status: int) -> None:
+    """The terminal has gone, and drawing or an orderly exit would wait for ever to write to it."""
+    with app.batch_update():
+        with suppress(TimeoutError):
+            await asyncio.wait_for(app.caught_up(), LAST_KEYS_SECONDS)
+        app.player.history.close()
+        os._exit(status)

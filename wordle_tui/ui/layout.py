@@ -21,6 +21,7 @@ TILES = (
     TileSize(3, 1, inset=True),
 )
 KEYS = (
+    TileSize(7, 3, gap=1),
     TileSize(5, 3, gap=1),
     TileSize(3, 3, gap=1),
     TileSize(3, 3, inset=True),

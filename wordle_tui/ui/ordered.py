@@ -32,6 +32,7 @@ class OrderedApp(App[None]):
 
     async def caught_up(self) -> None:
         """Wait until all the input so far has had its effect."""
+        await self._drain(self)
         await self._input.join()
 
     async def _hand_on(self) -> None:

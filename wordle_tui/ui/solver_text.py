@@ -7,6 +7,7 @@ from textual.content import Content
 from wordle_tui.core.position import Position
 from wordle_tui.core.text import counted, percent
 from wordle_tui.ui import text
+from wordle_tui.words.dictionary import veiled
 
 if TYPE_CHECKING:
     from wordle_tui.coach.solver import Solution
@@ -35,7 +36,10 @@ def findings(solution: "Solution", position: Position) -> tuple[str, list[Conten
     if not position.scored:
         paragraphs.insert(0, INVITATION)
     else:
-        for title, words in (("Still possible", solution.likely), ("Unlikely", solution.unlikely)):
+        for title, words in (
+            ("Still possible", solution.likely),
+            ("Unlikely", list(map(veiled, solution.unlikely))),
+        ):
             if words:
                 paragraphs.append(text.muted(f"{title}\n") + text.word_run(words))
     return counted(solution.count, "word fits", "words fit"), paragraphs

@@ -65,6 +65,15 @@ DISTINCTIVE = 5
 """This many letters in a row seldom match by accident."""
 
 
+def question(meaning: str, word: str) -> str:
+    """The masked meaning. Where that leaves nothing, as for `hotel`, half of its letters."""
+    clue = masked(meaning, word)
+    if BLANK not in clue or re.search(r"[^\W_]{3}", re.sub(r"\b(?:the|adj|adv)\b", "", clue)):
+        return clue
+    half = re.sub(r"(\w)\w", r"\1_", meaning)
+    return f"Much like its meaning, {half}"
+
+
 def masked(meaning: str, word: str) -> str:
     """The meaning, with a blank for each form of the word."""
     answer = _bare(word)

@@ -12,6 +12,8 @@ from wordle_tui.words.account import Account
 from wordle_tui.words.dictionary import in_dictionary
 from wordle_tui.words.names import BUNDLED, list_title
 
+SHORT_LIST = 200
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class WordList:
@@ -56,14 +58,18 @@ class WordList:
 
     @cached_property
     def is_english(self) -> bool:
-        """Whether at least half of an even sample is in the bundled dictionary."""
+        """Whether enough of an even sample is in the bundled dictionary."""
         if self.name in BUNDLED:
             return True
         step = max(1, len(self.meanings) // 60)
         sample = sorted(islice(self.meanings, 0, None, step), key=len)
         if not sample:  # the dictionary has no long words
             return all(map(str.isascii, self.long_words))
-        return 2 * sum(map(in_dictionary, sample)) >= len(sample)
+        strangers = sum(not in_dictionary(word) for word in sample)
+        # Half the words of a beginner's German or French list can be English too.
+        is_short = len(self.meanings) < SHORT_LIST
+        most = max(2, len(sample) // 4) if is_short else len(sample)
+        return strangers <= min(most, len(sample) / 2)
 
     def account(self, study: bool = False) -> str:
         """How the list was read and what was skipped, in a few sentences on one line."""

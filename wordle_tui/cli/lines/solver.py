@@ -17,6 +17,7 @@ from wordle_tui.core.text import counted, percent
 from wordle_tui.play.player import Player
 from wordle_tui.play.solver import Solver, solved_game
 from wordle_tui.streams import note
+from wordle_tui.words.dictionary import veiled
 
 GOAL = "Type each guess with its marks, such as crane:-yy--, where g is green, y yellow and - gray."
 HEARD = 12
@@ -121,8 +122,14 @@ def _report(
         print_review(solver.words, game)
         return
     print(f"{counted(solution.count, 'word fits', 'words fit')}.")
+    unlikely = list(map(veiled, solution.unlikely))
+    for title, words in (("Likely", solution.likely), ("Unlikely", unlikely)):
+        if shown := words[:most]:
+            more = f", and {len(words) - len(shown):,} more (/words)" * (shown != words)
+            print(f"{title}: {', '.join(shown)}{more}.")
+    # These come last, so that a long list does not push them off the screen.
     column = max(position.length, len("Best next")) + 2
-    if not in_words:
+    if solution.suggestions and not in_words:
         print(f"{'Best next':{column}}  leaves  wins now")
     for word, left, chance in solution.suggestions:
         if in_words:
@@ -131,7 +138,3 @@ def _report(
             )
         else:
             print(f"{position.spelling.capitals(word):{column}}{left:8.1f}{percent(chance):>10}")
-    for title, words in (("Likely", solution.likely), ("Unlikely", solution.unlikely)):
-        if shown := words[:most]:
-            more = f", and {len(words) - len(shown):,} more (/words)" * (shown != words)
-            print(f"{title}: {', '.join(shown)}{more}.")

@@ -37,7 +37,10 @@ def letters(position: Position, alphabet: frozenset[str]) -> str:
     """What the keyboard would show."""
     best = position.best_marks
     groups = {mark.spoken: [c for c in best if best[c] is mark] for mark in reversed(Mark)}
-    groups["not tried"] = list(set(position.spelling.compared("".join(alphabet))) - best.keys())
+    compared = position.spelling.compared
+    given = set(compared(position.reveal or "")) - best.keys()
+    groups["given"] = list(given)
+    groups["not tried"] = list(set(compared("".join(alphabet))) - best.keys() - given)
     return "\n".join(
         f"{name.capitalize()}: {position.spelling.capitals(', '.join(found))}."
         for name, group in groups.items()

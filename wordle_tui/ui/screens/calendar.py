@@ -15,6 +15,9 @@ from wordle_tui.ui.screens.table import TableScreen
 from wordle_tui.ui.widgets.month import LEGEND, Month
 from wordle_tui.words.deck import daily_number
 
+ROOM_FOR_ALL = 12
+"""The rows that a month of six weeks needs, with the lines about it."""
+
 
 class CalendarDialog(Dialog[date]):
     """Hands back a day to play. A finished one is reviewed."""
@@ -36,6 +39,9 @@ class CalendarDialog(Dialog[date]):
 
     def on_mount(self) -> None:
         self.watch(self._month, "day", self._show_day)
+
+    def on_resize(self) -> None:
+        self._about.display = self.size.height >= ROOM_FOR_ALL
 
     def action_turn(self, months: int) -> None:
         day = self._month.day

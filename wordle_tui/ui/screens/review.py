@@ -100,7 +100,7 @@ class ReviewDialog(Dialog[None]):
         )
         notes, scores = [], Content()
         if step.choice:
-            bar = 14 if width >= 110 else 7 if width >= 60 else 0
+            bar = width // 9 if width >= 110 else 7 if width >= 60 else 0
             scores = _score("skill", step.skill, bar, "$success") + _score(
                 "luck", step.luck, bar, "$primary"
             )
@@ -113,10 +113,13 @@ class ReviewDialog(Dialog[None]):
             notes.append(f"left: {', '.join(step.remaining)}")
         column = tiles.cell_length + 18
         note = text.muted(" · ".join(notes))
-        if column + scores.cell_length + 6 > min(width, 104) or width < 60:
+        if column + scores.cell_length + 6 > max(78, width * 2 // 3) or width < 60:
             return Content("\n").join((first, scores + note))
         first += " " * (column - first.cell_length)
-        return Content("\n").join((first + scores.rstrip(), note.pad_left(tiles.cell_length + 2)))
+        air = "\n" * self.has_class("-tall")
+        return Content.assemble(
+            first, scores.rstrip(), "\n", note.pad_left(tiles.cell_length + 2), air
+        )
 
 
 def _score(label: str, value: int, bar: int, colour: str) -> Content:

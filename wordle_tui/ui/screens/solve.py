@@ -90,7 +90,8 @@ class SolveScreen(TableScreen):
         if self.panel.is_framed:
             return self._speech
         title, paragraphs, *_ = self._speech  # there is no frame to carry the title
-        return self._speech._replace(paragraphs=[Content(f"{title}."), *paragraphs])
+        is_cramped = self.panel.room.height < 4
+        return Speech(title, [Content(f"{title}."), *paragraphs], insists=is_cramped)
 
     def type(self, letters: str) -> None:
         sheet = self._sheet

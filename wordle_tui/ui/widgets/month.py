@@ -25,6 +25,7 @@ LEGEND = Content("  ").join(
     Content.assemble((f" {sign} ", style), text.muted(f" {name}"))
     for name, (sign, style) in {"won": WON, "lost": LOST, "begun": BEGUN}.items()
 )
+CHOSEN = "$chosen-style $on-primary on $primary"
 WEEKDAYS = "Mo Tu We Th Fr Sa Su".split()
 WEEKS = 6
 
@@ -83,15 +84,16 @@ class Month(Widget, can_focus=True):
         if day.month != self.day.month:
             return Content(" " * width)
         if day > self._today:
-            return Content.styled(f"{day.day:>2} ".center(width), "$faint")
+            return Content.styled(f"{day.day:>2} ".center(width), "dim $muted")
         record = self.records.get(day)
         looks = (
             UNPLAYED if not record else BEGUN if not record.over else WON if record.result else LOST
         )
         sign, style = looks
-        face = Content.styled(f"{day.day:>2}{sign}".center(width - 2), style)
-        left, right = "[]" if day == self.day else "  "
-        if width < 5:  # no room for both brackets
-            right = ""
-        cell = Content.assemble((left, "bold $primary"), face, (right, "bold $primary"))
+        face, is_chosen = f"{day.day:>2}{sign}", day == self.day
+        if width < len("[31✓]"):
+            cell = Content.styled(face.ljust(width), CHOSEN if is_chosen else style)
+        else:
+            left, right = ((side, "bold $primary") for side in ("[]" if is_chosen else "  "))
+            cell = Content.assemble(left, (face.center(width - 2), style), right)
         return cell.stylize(Style.from_meta({"day": day.toordinal()}))

@@ -10,10 +10,13 @@ PARTS_OF_SPEECH = frozenset(
 )
 GENDERS = frozenset("m f nm nf pl der die das el la le il".split())
 SMALL_WORDS = frozenset("a an the to of in on or and is as by for with that not".split())
-WRAPPING = " \t\"'“”„‘’«»*`.,;!?\u00a0\u200b"
-ASIDE = re.compile(r"(?:\s(?:\([^()]*\)|\[[^\[\]]*\]|/[^/]+/|(?:n|v|adj|adv)\.)|, ?[-¨]\S{,4})$")
-"""`abate (v.)`, a pronunciation, or the plural in `der Tisch, -e`."""
-PREFIXES = "to|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|il|gli|se|het"
+WRAPPING = " \t\"'“”„‘’«»*`.,;!?¡¿\u00a0\u200b"
+ASIDE = re.compile(
+    r"(?:\s(?:\([^()]*\)|\[[^\[\]]*\]|/[^/]+/|(?:n|v|adj|adv)\.)"
+    r"|, ?[-¨]\S{,4}|(?<=\w{3})(?:/-?a|\(-?[ae]\)))$"
+)
+"""`abate (v.)`, a pronunciation, the plural in `der Tisch, -e`, or the feminine in `bonito/a`."""
+PREFIXES = "to|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|il|gli|se|het|η|ο|το|οι|τα"
 WEAK_PREFIXES = "an?|as|os?|uma?|i|de|en|ett|att"
 """These are articles in some lists, but in others start phrases: `a priori`, `de facto`."""
 ENGLISH_PREFIXES = ("to ", "a ", "an ")

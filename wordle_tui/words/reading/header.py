@@ -1,7 +1,7 @@
 """Finding the row of labels at the top of a table."""
 
-from wordle_tui.words.reading.cells import Kind, bare, is_number, kind_of
-from wordle_tui.words.reading.labels import LABELS, has_label
+from wordle_tui.words.reading.cells import Kind, bare, is_number, is_word, kind_of
+from wordle_tui.words.reading.labels import LABELS, SURE_LABELS, has_label
 from wordle_tui.words.reading.table import Row
 
 DEPTH = 10
@@ -34,6 +34,9 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         return False
     if (stands_out := _stands_out(row, body)) or not has_exact:
         return stands_out
+    is_card = len(row) == 2 and row[0].islower() and row[0] in unnamed and row[1] in SURE_LABELS
+    if is_card and all(is_word(cells[0]) for cells in body):  # `λόγος`, which means `word`
+        return False
     # Labels among plain words are words themselves, unless the rows below are a table.
     is_brief, named = all(" " not in cell for cell in unnamed), len(filled) - len(unnamed)
     if any(cell and not bare(cell).isalpha() for cells in body for cell in cells):
