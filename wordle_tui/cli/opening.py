@@ -10,7 +10,6 @@ from wordle_tui.play.daily import DailyDealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.practice import PracticeDealer
 from wordle_tui.play.session import Session
-from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer
 from wordle_tui.words.deck import Deck
 from wordle_tui.words.lists import BUNDLED
 
@@ -27,6 +26,7 @@ def sit_down(args: Namespace, clock: Callable[[], datetime] = datetime.now) -> P
 
 
 def opening(args: Namespace, player: Player) -> Opening:
+    """Each mode is imported only when it is asked for, so that none slows the usual start."""
     if args.study:
         from wordle_tui.play.study import StudyDealer
 
@@ -35,18 +35,24 @@ def opening(args: Namespace, player: Player) -> Opening:
         from wordle_tui.play.solver import Solver
 
         return Solver(player, args.length)
-    if args.code:
-        if args.word_list:  # the other tabs will play it, and cannot refuse it then
-            player.options.chosen_list("word_list")
-        return ChallengeDealer(player, args.code).deal()
-    if args.answer:
-        return SetWordDealer(player, args.answer).deal()
+    if args.code or args.answer:
+        return _set_word(args, player)
     session = _counted_game(args, player)
     if args.length is not None and session.record.length != args.length:
         Deck(session.words, args.length)  # refuses a length that the list lacks
     if session.words.name not in BUNDLED:
         _say_how_it_was_read(player, session, args)
     return session
+
+
+def _set_word(args: Namespace, player: Player) -> Session:
+    from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer
+
+    if args.answer:
+        return SetWordDealer(player, args.answer).deal()
+    if args.word_list:  # the other tabs will play it, and cannot refuse it then
+        player.options.chosen_list("word_list")
+    return ChallengeDealer(player, args.code).deal()
 
 
 def _counted_game(args: Namespace, player: Player) -> Session:

@@ -6,19 +6,21 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from datetime import date
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordle_tui.core.record import Mode, Record, covers
 from wordle_tui.core.rules import ATTEMPTS
 from wordle_tui.core.stats import Outcome, Stats, current_streak, summarise
-from wordle_tui.core.study import Card
-from wordle_tui.store import cards, games, options
+from wordle_tui.store import games, options
 from wordle_tui.store.codec import LAPS
 from wordle_tui.store.database import T
 from wordle_tui.store.errors import Damaged, is_intact
 from wordle_tui.store.games import FINISHED_STUDY, NEWEST_FIRST, OLDEST_FIRST
 from wordle_tui.store.keeper import Keeper
 from wordle_tui.store.values import restored, rows
+
+if TYPE_CHECKING:
+    from wordle_tui.core.study import Card
 
 RESULTS = {0, *ATTEMPTS}
 
@@ -87,8 +89,10 @@ class History(Keeper):
             day.isoformat(),
         )
 
-    def cards(self, replay: Callable[[list[Record]], Card]) -> dict[str, Card]:
+    def cards(self, replay: Callable[[list[Record]], "Card"]) -> dict[str, "Card"]:
         """Each studied word's card. `replay` makes one from a word's games, oldest first."""
+        from wordle_tui.store import cards  # late: only study needs it
+
         loaded = self.read(lambda connection: cards.load(connection, replay))
         if loaded.uncached:
             self.write_if_easy(lambda connection: cards.cache(connection, loaded))

@@ -6,7 +6,6 @@ from wordle_tui.core.record import COUNTED
 from wordle_tui.core.text import counted
 from wordle_tui.play.daily import DailyDealer
 from wordle_tui.play.session import Session
-from wordle_tui.play.set_word import ChallengeDealer
 from wordle_tui.streams import note
 
 
@@ -33,7 +32,9 @@ def _play_tersely(session: Session) -> None:
         print(f"Better luck next time! The word was {answer}.")
     if played_before and isinstance(session.dealer, DailyDealer):
         print(f"\n{player.share(record)}\n\n{session.dealer.next_daily()}")
-    elif isinstance(session.dealer, ChallengeDealer):
+    elif (
+        not session.dealer.follows_options
+    ):  # a challenge, which the friend will want to hear about
         for line in player.share(record).splitlines():
             note(line)
 

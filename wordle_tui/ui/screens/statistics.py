@@ -4,7 +4,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import OptionList, Static, TabbedContent, TabPane
+from textual.widgets import OptionList, Tab, Tabs
+from textual.widgets.option_list import Option
 
 from wordle_tui.core.record import COUNTED, Record
 from wordle_tui.ui import text
@@ -29,27 +30,28 @@ class Statistics(Dialog[None]):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
         self._recent = self.player.history.recent(RECENT)
-        self._pages, self._games = TabbedContent(), Choices()
+        self._tabs = Tabs(Tab("Summary", id="summary"), Tab("Recent games", id="recent"))
+        self._summary, self._games = VerticalScroll(id="modes"), Choices()
+        self._tabs.can_focus = self._games.display = False
 
     def content(self) -> ComposeResult:
-        with self._pages:
-            with TabPane("Summary", id="summary"), VerticalScroll(id="modes"):
-                for mode in COUNTED:
-                    figures = Figures(self.player.history.stats(mode, self.player.today), mode)
-                    figures.border_title = mode.capitalize()
-                    yield figures
-            with TabPane("Recent games", id="recent"):
-                yield self._games if self._recent else Static(text.muted("No finished games yet."))
+        yield self._tabs
+        with self._summary:
+            for mode in COUNTED:
+                figures = Figures(self.player.history.stats(mode, self.player.today), mode)
+                figures.border_title = mode.capitalize()
+                yield figures
+        yield self._games
 
     def action_turn_page(self) -> None:
-        self._pages.active = "recent" if self._pages.active == "summary" else "summary"
-        self._enter_page()
+        self._tabs.action_next_tab()
+        self._show_page()  # now, because the next key is for that page
 
-    def on_tabbed_content_tab_activated(self) -> None:
-        self._enter_page()
+    def on_tabs_tab_activated(self) -> None:
+        self._show_page()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "review" or self.focused is self._games
+        return action != "review" or (self.focused is self._games and bool(self._recent))
 
     def action_review(self) -> None:
         self._games.action_select()
@@ -60,15 +62,15 @@ class Statistics(Dialog[None]):
         record = self._recent[event.option_index]
         await self.app.push_screen(ReviewDialog(self.table, record.game, record.word_list))
 
-    def _enter_page(self) -> None:
-        if self._pages.active == "summary":
-            self.set_focus(self.query_one("#modes"))
-        elif self._recent:
-            if not self._games.option_count:  # left until now, so that the dialog opens sooner
-                width = max(record.game.length for record in self._recent)
-                self._games.add_options(_line(record, width) for record in self._recent)
-                self._games.highlighted = 0
-            self.set_focus(self._games)
+    def _show_page(self) -> None:
+        is_recent = self._tabs.active == "recent"
+        if is_recent and not self._games.option_count:  # not before, so the dialog opens sooner
+            width = max((record.game.length for record in self._recent), default=0)
+            lines = [_line(record, width) for record in self._recent]
+            self._games.add_options(lines or [Option("No finished games yet.", disabled=True)])
+            self._games.action_first()
+        self._summary.display, self._games.display = not is_recent, is_recent
+        self.set_focus(self._games if is_recent else self._summary)
 
 
 def _line(record: Record, width: int) -> Content:
