@@ -38,6 +38,8 @@ BARS = 2
 SMALLEST = Size(24, 9)
 PANEL = Size(30, 7)
 """The least that a panel in a frame needs."""
+AIR = 3
+"""Columns for the two edges of the screen, and between the board and the panel."""
 BARE_PANEL = 3
 """The rows that one without a frame needs, before a keyboard is worth its own."""
 SIDE_WIDTHS, SIDE_HEIGHTS = (39, 47, 63), (20, 25, 29)
@@ -86,13 +88,15 @@ def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
         and tile.span(shape.length, 1).width <= room.width
     } or {SLIMMEST: SLIMMEST.span(shape.length, shape.attempts)}
     for key_rows in (shape.key_rows, ()):  # the keyboard goes only if no tile leaves room for it
-        for _, same_height in groupby(boards, key=lambda tile: (tile.height, tile.row_gap)):
-            for place, tile in product((_beside, _under), same_height):
+        for _, group in groupby(boards, key=lambda tile: (tile.height, tile.row_gap)):
+            tiles = list(group)  # alike but for their gaps, which go before the keys shrink
+            keyboards = _keyboards(key_rows, tiles[0])
+            for place, keys, tile in product((_beside, _under), keyboards, tiles):
                 width, height = boards[tile]
-                if height + tile.row_gap < room.height:  # the reveal takes a line
-                    board = Size(width, min(room.height, height + tile.reveal_height))
-                    keyboards = _keyboards(key_rows, tile)
-                    yield from filter(None, (place(tile, *keys, board, room) for keys in keyboards))
+                board = Size(width, min(room.height, height + tile.reveal_height))
+                has_reveal = height + tile.row_gap < room.height
+                if has_reveal and (layout := place(tile, *keys, board, room)):
+                    yield layout
     tile = next(tile for tile in boards if tile.is_packed)
     height = min(room.height, shape.attempts + 1)
     yield Layout(
@@ -115,7 +119,8 @@ def _beside(
     tile: TileSize, key: TileSize | None, keys: Size, board: Size, room: Size
 ) -> Layout | None:
     spare = room.width - board.width
-    width = min(spare, max(keys.width, SIDE_WIDTHS[tile.scale]))
+    air = AIR if tile.gap > tile.scale else 0  # without it, tiles with less gap look better
+    width = min(spare - air, max(keys.width, SIDE_WIDTHS[tile.scale]))
     height = min(room.height, max(board.height, SIDE_HEIGHTS[0]))
     if keys.height:  # the panel seldom has much to say then
         height = min(height, SIDE_HEIGHTS[tile.scale])

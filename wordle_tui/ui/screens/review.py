@@ -22,7 +22,7 @@ from wordle_tui.words.glossary import meaning_of
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review, Step
 
-FEW = 5
+FEW = 4
 """So many remaining words are named beside their row."""
 KEY = "Words possible before → after. Skill 99 is the coach's; luck 50 is even."
 
