@@ -1,6 +1,8 @@
+import gc
 from datetime import timedelta
 
 import pytest
+from textual.strip import Strip
 
 from tests.examples import TODAY, history, record, start
 from tests.ui.driving import playing
@@ -130,3 +132,18 @@ async def test_paging_a_list_that_has_no_room():
         await window.resize(1, 1)
         await window.send(["escape", "pageup", "pagedown"])
         assert window.dialog == "Menu"
+
+
+async def test_a_closed_dialog_leaves_no_drawn_lines_behind():
+    async def lines_alive_after(visits):
+        for _ in range(visits):
+            await window.send(["escape"])
+            await window.shows("Menu")
+            await window.send(["escape"])
+            await window.shows(without=["Menu"])
+        gc.collect()
+        return sum(type(thing) is Strip for thing in gc.get_objects())
+
+    async with playing() as window:
+        before = await lines_alive_after(2)
+        assert await lines_alive_after(5) - before < 60

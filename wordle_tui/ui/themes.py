@@ -119,6 +119,17 @@ NO_COLOUR = (
     | dict.fromkeys(("chosen-style", "correct-style"), "bold reverse")
     | {"spent-style": "dim"}
 )
+BORROWED = {
+    "ansi-background": "background",
+    "ansi-foreground": "foreground",
+    "scrollbar": "muted",
+    "scrollbar-hover": "primary",
+    "scrollbar-active": "primary",
+    "scrollbar-background": "panel",
+    "scrollbar-background-hover": "panel",
+    "scrollbar-background-active": "panel",
+}
+"""The variables that Textual's own styles use, and which of ours each one takes."""
 THEMES = {
     settings.Theme.DARK: (DARK, DARK_16),
     settings.Theme.LIGHT: (LIGHT, LIGHT_16),
@@ -145,6 +156,5 @@ def theme_for(choice: settings.Theme, colour_system: str | None) -> Theme:
         background=colours["background"],
         dark=choice is not settings.Theme.LIGHT,
         ansi=not is_full,
-        variables=colours
-        | {f"ansi-{side}": colours[side] for side in ("background", "foreground")},
+        variables=colours | {name: colours[ours] for name, ours in BORROWED.items()},
     )

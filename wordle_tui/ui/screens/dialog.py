@@ -43,6 +43,10 @@ class Dialog(ModalScreen[T]):
             yield from self.content()
         yield KeyHints()
 
+    def on_screen_suspend(self) -> None:
+        """Textual keeps the lines of a thousand closed widgets, unless they are out of date."""
+        self.refresh().query("*").refresh()
+
 
 def buttons(actions: dict[str, str]) -> Horizontal:
     """A row of buttons, from each label to its action on the dialog."""
