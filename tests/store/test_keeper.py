@@ -1,7 +1,6 @@
 """A file that cannot be used stops no game, and is never taken for a damaged one."""
 
 import sqlite3
-from threading import Thread
 
 import pytest
 
@@ -45,14 +44,12 @@ def test_a_locked_file_catches_up_in_the_order_of_play(first):
     assert beside_the_file() == []
 
 
-def test_closing_saves_what_a_lock_held_up_even_from_another_thread(first):
+def test_closing_saves_what_a_lock_held_up(first):
     saved = history()
     with locked("IMMEDIATE"):
         second = saved.save(record("plant", "plant"))
         assert saved.everything() == [first, second]
-    closer = Thread(target=saved.close)
-    closer.start()
-    closer.join()
+    saved.close()
     assert saved.problem is None
     saved.close()
     assert saved.problem is None

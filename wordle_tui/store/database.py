@@ -74,7 +74,7 @@ def copy_in_memory(path: Path, patience: float) -> sqlite3.Connection:
 
 
 def _blank() -> sqlite3.Connection:
-    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(":memory:", isolation_level=None)
 
 
 @contextmanager

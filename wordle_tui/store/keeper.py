@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from threading import RLock
 
 from wordle_tui.core.text import printable
 from wordle_tui.store import database, recovery
@@ -27,17 +26,14 @@ class Keeper:
         self._unsaved: dict[str, Work[object]] = {}
         self._may_need_recovery = True
         self._has_had_last_try = False
-        self._one_at_a_time = RLock()
-        """The thread that sees the terminal vanish closes the history while another may use it."""
 
     def read(self, work: Work[T]) -> T:
-        with self._one_at_a_time:
-            if not self._unsaved:
-                try:
-                    return self._on_file(database.read, work, self._patience)
-                except Unavailable as error:
-                    self._give_way(error)
-            return self._on_stand_in(work)
+        if not self._unsaved:
+            try:
+                return self._on_file(database.read, work, self._patience)
+            except Unavailable as error:
+                self._give_way(error)
+        return self._on_stand_in(work)
 
     def write(self, key: str, work: Work[T]) -> T:
         """Commit the work, or keep it for the next try in place of earlier work with its key."""
@@ -46,27 +42,25 @@ class Keeper:
             self._write_unsaved(connection)
             return work(connection)
 
-        with self._one_at_a_time:
-            try:
-                result = self._on_file(database.write, catch_up, self._patience)
-            except Unavailable as error:
-                if not self._unsaved:
-                    self._give_way(error)
-                result = self._on_stand_in(work)
-                self._unsaved.pop(key, None)  # so that the order is that of the last moves
-                self._unsaved[key] = work
-            else:
-                self._forget_trouble()
-            return result
+        try:
+            result = self._on_file(database.write, catch_up, self._patience)
+        except Unavailable as error:
+            if not self._unsaved:
+                self._give_way(error)
+            result = self._on_stand_in(work)
+            self._unsaved.pop(key, None)  # so that the order is that of the last moves
+            self._unsaved[key] = work
+        else:
+            self._forget_trouble()
+        return result
 
     def write_or_fail(self, work: Work[T]) -> T:
         """Commit the work to the file itself, or raise `Unavailable`."""
-        with self._one_at_a_time:
-            return self._on_file(database.write, work, PATIENCE)
+        return self._on_file(database.write, work, PATIENCE)
 
     def write_if_easy(self, work: Work[None]) -> None:
         """For work that can be done again, and so is worth no wait and no word to the player."""
-        with self._one_at_a_time, suppress(Unavailable, Damaged, *SQL_ERRORS):
+        with suppress(Unavailable, Damaged, *SQL_ERRORS):
             if self._unsaved:
                 self._on_stand_in(work)
             else:
@@ -74,17 +68,16 @@ class Keeper:
 
     def close(self) -> None:
         """Make a last try at what is unsaved. Afterwards `problem` is None unless that failed."""
-        with self._one_at_a_time:
-            try:
-                if self._unsaved:
-                    patience = IMPATIENCE if self._has_had_last_try else PATIENCE
-                    self._on_file(database.write, self._write_unsaved, patience)
-            except Unavailable as error:
-                self.problem = printable(str(error))
-                self._has_had_last_try = True
-                self._drop_stand_in()
-            else:
-                self._forget_trouble()
+        try:
+            if self._unsaved:
+                patience = IMPATIENCE if self._has_had_last_try else PATIENCE
+                self._on_file(database.write, self._write_unsaved, patience)
+        except Unavailable as error:
+            self.problem = printable(str(error))
+            self._has_had_last_try = True
+            self._drop_stand_in()
+        else:
+            self._forget_trouble()
 
     @property
     def _patience(self) -> float:
