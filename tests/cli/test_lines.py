@@ -179,3 +179,9 @@ def test_a_closed_pipe_is_silent(arguments):
         process.stdout.close()
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize("rows", [(), ("crane:-yy--",)])
+def test_the_screen_reader_s_flag_outranks_plain_however_the_rows_come(play, rows):
+    _, lines = play("crane:-yy--\n", "--solve", *rows, "--plain", "--screen-reader")
+    assert any("should leave" in line for line in lines)

@@ -49,15 +49,15 @@ def _run(args: Namespace, player: Player) -> int:
         from wordle_tui.cli.reports import report
 
         return report(args, player)
+    # --plain alone is a script's, and its output must not depend on what is remembered.
+    in_words = player.settings.screen_reader and (args.screen_reader or not args.plain)
     if args.rows or args.json:
         from wordle_tui.cli.lines.solver import solve_once
 
-        return solve_once(player, args)
+        return solve_once(player, args, in_words)
     if args.plain or player.settings.screen_reader or not _full_screen_works():
         from wordle_tui.cli.lines import play
 
-        # --plain alone is a script's, and its output must not depend on what is remembered.
-        in_words = player.settings.screen_reader and (args.screen_reader or not args.plain)
         return play(opening(args, player), in_words)
     from wordle_tui.ui import launch
 

@@ -24,7 +24,7 @@ HEARD = 12
 """The words read out after each row, where a list of hundreds would help nobody."""
 
 
-def solve_once(player: Player, args: Namespace) -> int:
+def solve_once(player: Player, args: Namespace, in_words: bool) -> int:
     solver = Solver(player, None if args.rows else args.length)
     scored = _parsed(args.rows, solver.start)
     length = len(scored[0][0]) if scored else solver.start.length
@@ -38,7 +38,7 @@ def solve_once(player: Player, args: Namespace) -> int:
         if not solution.count:
             note(_no_fit(solution))
     else:
-        _report(solver, position, solution, player.settings.screen_reader and not args.plain)
+        _report(solver, position, solution, in_words)
     return int(not solution.count)
 
 
