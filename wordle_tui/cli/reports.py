@@ -97,7 +97,8 @@ def _stats(player: Player, as_json: bool) -> None:
     sections = [[mode.capitalize(), *_figures(figures)] for mode, figures in modes.items()]
     if recent:
         games = [
-            f"{r.filed_under}  {r.tally}  {r.game.answer}  {r.title}, {list_title(r.word_list)}"
+            f"{r.filed_under}  {r.game.tally}  {r.game.answer}  "
+            f"{r.title}, {list_title(r.word_list)}"
             for r in recent
         ]
         sections.append(["Recent games", *games])

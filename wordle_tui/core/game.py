@@ -44,6 +44,11 @@ class Game:
         return self.won or len(self.guesses) >= self.attempts
 
     @property
+    def tally(self) -> str:
+        """`3/6`, or `X/6` without a win."""
+        return f"{len(self.guesses) if self.won else 'X'}/{self.attempts}"
+
+    @property
     def scored(self) -> Scored:
         compared, answer = self.spelling.compared, self.spelling.compared(self.answer)
         return tuple((guess, score(compared(guess), answer)) for guess in self.guesses)

@@ -57,11 +57,6 @@ class Record(NamedTuple):
         return 0 if self.over else None
 
     @property
-    def tally(self) -> str:
-        """`3/6`, or `X/6` for a loss."""
-        return f"{self.result or 'X'}/{self.game.attempts}"
-
-    @property
     def title(self) -> str:
         return f"{self.mode} #{self.number}" if self.mode in COUNTED else self.mode
 

@@ -16,7 +16,7 @@ def share_text(record: Record, list_title: str, list_argument: str, squares: str
     details = [game.difficulty, list_title]
     if record.hints:
         details.append(counted(len(record.hints), "hint"))
-    lines = [f"Wordle {record.title} {record.tally}", ", ".join(details), ""]
+    lines = [f"Wordle {record.title} {game.tally}", ", ".join(details), ""]
     for number, (_, reply) in enumerate(game.scored, 1):
         padded = reply + (Mark.INCORRECT,) * (game.length - len(reply))
         if squares:

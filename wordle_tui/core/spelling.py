@@ -36,6 +36,7 @@ class Spelling(NamedTuple):
 
 
 AS_WRITTEN = Spelling()
+WITHOUT_ACCENTS = Spelling(ignores_accents=True)
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record
-from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.spelling import WITHOUT_ACCENTS
 from wordle_tui.play.dealer import GameDealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
@@ -63,4 +63,4 @@ class ChallengeDealer(SetWordDealer):
 
 
 def _is_english(word: str) -> bool:
-    return in_dictionary(Spelling(ignores_accents=True).compared(word))
+    return in_dictionary(WITHOUT_ACCENTS.compared(word))

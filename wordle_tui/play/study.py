@@ -131,11 +131,7 @@ class StudyDealer(Dealer):
         if earned is not Grade.MISS:
             when = relative_day(card.due, self.player.today)
             return earned, f"{earned.name.capitalize()}. It is due again {when}."
-        why = (
-            ""
-            if not record.game.won
-            else ", with a hint"
-            if record.hints
-            else ", with over two guesses"
-        )
+        why = ""
+        if record.game.won:
+            why = ", with a hint" if record.hints else ", with over two guesses"
         return earned, f"A miss{why}. It will come back shortly."

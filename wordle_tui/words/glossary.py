@@ -1,17 +1,18 @@
 """The meanings that come with the game, for English words that a list leaves bare."""
 
 from collections.abc import Iterable, Set
+from functools import lru_cache
 from pathlib import Path
 
-from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.spelling import WITHOUT_ACCENTS
 from wordle_tui.words.lists import DICT, WordList
 
 PREFERRED = (DICT / "gre-words", DICT / "meanings" / "model-written")
 WORDNET = DICT / "meanings" / "wordnet"
 """One file for each length of word, so that a look-up reads little."""
-PLAIN = Spelling(ignores_accents=True)
 
 
+@lru_cache(maxsize=1)  # the panel asks for the same word each time it is drawn
 def define(word: str) -> str:
     """The bundled meaning of a lower-case word, or an empty string."""
     return _definitions([word]).get(word, "")
@@ -36,7 +37,7 @@ def studied(words: WordList) -> dict[str, str]:
 def _definitions(words: Iterable[str]) -> dict[str, str]:
     """Each word that the glossary has, with the meaning from the first file to have it."""
     # The rule for accents keeps ñ, but English writes jalapeño both ways.
-    plain = {word: PLAIN.compared(word).replace("ñ", "n") for word in words}
+    plain = {word: WITHOUT_ACCENTS.compared(word).replace("ñ", "n") for word in words}
     missing = set(plain.values())
     by_length = (WORDNET / str(length) for length in set(map(len, missing)))
     found: dict[str, str] = {}

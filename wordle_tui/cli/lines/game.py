@@ -32,9 +32,7 @@ def _play_tersely(session: Session) -> None:
         print(f"Better luck next time! The word was {answer}.")
     if played_before and isinstance(session.dealer, DailyDealer):
         print(f"\n{player.share(record)}\n\n{session.dealer.next_daily()}")
-    elif (
-        not session.dealer.follows_options
-    ):  # a challenge, which the friend will want to hear about
+    elif not session.dealer.follows_options:  # a challenge, whose sender will want to hear
         for line in player.share(record).splitlines():
             note(line)
 

@@ -64,7 +64,7 @@ class CalendarDialog(Dialog[date]):
         record = self._month.records.get(day)
         state, verb = "unplayed", "plays"
         if record and record.over:
-            state, verb = f"{'won' if record.result else 'lost'} {record.tally}", "reviews"
+            state, verb = f"{'won' if record.result else 'lost'} {record.game.tally}", "reviews"
         elif record:
             state, verb = "begun", "resumes"
         about = Content.assemble(

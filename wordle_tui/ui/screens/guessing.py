@@ -61,9 +61,7 @@ class GuessingScreen(TableScreen):
 
     @property
     def messages(self) -> list[Content]:
-        return [text.warning(self.refusal)] * bool(self.refusal) + [Content(self.hint)] * bool(
-            self.hint
-        )
+        return [line for line in (text.warning(self.refusal), Content(self.hint)) if line]
 
     def watch_row(self, row: Row | None) -> None:
         self.board.row = row

@@ -34,8 +34,7 @@ class ReviewDialog(Dialog[None]):
     ]
 
     def __init__(self, table: TableScreen, game: Game, word_list: str) -> None:
-        tally = f"{len(game.guesses) if game.won else 'X'}/{game.attempts}"
-        super().__init__(table, f"Review of {game.spelling.capitals(game.answer)}, {tally}")
+        super().__init__(table, f"Review of {game.spelling.capitals(game.answer)}, {game.tally}")
         self._game, self._word_list = game, word_list
         self._overall, self._rows = Static("Thinking…", id="overall"), Choices()
         self._steps: list[Step] = []

@@ -77,5 +77,5 @@ def _line(record: Record, width: int) -> Content:
     game = record.game
     return Content.assemble(
         text.strong(game.spelling.capitals(game.answer).ljust(width + 2)),
-        f"{record.tally:<5} {record.filed_under}  {record.title} · {list_title(record.word_list)}",
+        f"{game.tally:<5} {record.filed_under}  {record.title} · {list_title(record.word_list)}",
     )
