@@ -14,8 +14,8 @@ from PIL import Image
 
 from screenshots.picture import picture
 from tests.processes import WORDLE, Terminal, run
-from wordle_tui.words.deck import Deck
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
+from wordle_tui.words.puzzles import Puzzles
 
 FOLDER = Path(__file__).parent
 ENTER, RIGHT, DOWN = "\r", "\x1b[C", "\x1b[B"
@@ -30,12 +30,12 @@ Frames = list[tuple[float, Image.Image]]
 @contextmanager
 def playing(answer: str, *flags: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
     """A practice game, after enough others for the statistics to have something to show."""
-    deck = Deck(open_list(DEFAULT_LIST), 5)
-    seed = next(n for n in range(1, len(deck.answers) + 1) if deck.seeded(n) == answer)
+    puzzles = Puzzles(open_list(DEFAULT_LIST), 5)
+    seed = next(n for n in range(1, len(puzzles.answers) + 1) if puzzles.seeded(n) == answer)
     with TemporaryDirectory() as folder:
         variables = {"WORDLE_DATA_DIR": folder, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         for number, attempts in enumerate(PAST_GAMES, 100):
-            guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [deck.seeded(number)]
+            guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [puzzles.seeded(number)]
             run("--seed", number, typed="\n".join(guesses), env=variables)
         command = [*WORDLE, "--seed", seed, *flags]
         with Terminal(command, size, NO_COLOR=None, **variables) as game:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from wordle_tui import Game
 from wordle_tui.cli.arguments import parse
-from wordle_tui.cli.opening import opening, sit_down
+from wordle_tui.cli.opening import make_player, opening
 from wordle_tui.core.record import Mode, Record, daily_id
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
@@ -66,7 +66,7 @@ EVENING = on(TODAY)
 def begin(*arguments, clock=EVENING):
     """The player and the opening that the command would have with these arguments."""
     args = parse(list(map(str, arguments)))
-    player = sit_down(args, clock)
+    player = make_player(args, clock)
     return player, opening(args, player)
 
 

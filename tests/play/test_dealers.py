@@ -196,7 +196,7 @@ def test_only_the_options_that_were_changed_are_remembered(fruit):
     player, _ = begin("--difficulty", "hard", "--length", 7)
     player.options.change("animation", False)
     player.options.change("word_list", str(fruit))
-    assert player.options.deck.length == ANY_LENGTH
+    assert player.options.puzzles.length == ANY_LENGTH
     assert Settings().updated(history().options()) == Settings(str(fruit), animation=False)
 
 

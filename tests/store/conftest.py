@@ -1,10 +1,10 @@
 import pytest
 
-from wordle_tui.store import database, keeper
+from wordle_tui.store import database, fallback
 
 
 @pytest.fixture(autouse=True)
 def _no_waiting_for_locks(monkeypatch):
-    monkeypatch.setattr(keeper, "PATIENCE", 0.01)
-    for module in (keeper, database):
+    monkeypatch.setattr(fallback, "PATIENCE", 0.01)
+    for module in (fallback, database):
         monkeypatch.setattr(module, "IMPATIENCE", 0.001)

@@ -81,8 +81,8 @@ def test_a_burst_through_dialogs_in_one_write():
 def test_guesses_that_waited_for_a_lock_get_a_last_try(ending):
     start("--seed", 1).guess("crane")
     impatient = (
-        "import sys; from wordle_tui import cli; from wordle_tui.store import keeper;"
-        "keeper.PATIENCE = 0.05; sys.exit(cli.main())"
+        "import sys; from wordle_tui import cli; from wordle_tui.store import fallback;"
+        "fallback.PATIENCE = 0.05; sys.exit(cli.main())"
     )
     with Terminal([sys.executable, "-c", impatient]) as terminal:
         terminal.wait("Guess 2")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading import read
+from wordle_tui.words.report import WordListError
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ from wordle_tui.words.reading import read
 def test_columns_are_chosen_by_number_or_name(text, columns):
     words = read("list", text.encode(), columns)
     assert words.meanings == {"hund": "dog", "kuh": "cow"}
-    assert "--columns" not in words.account()
+    assert "--columns" not in words.how_it_was_read()
 
 
 @pytest.mark.parametrize(

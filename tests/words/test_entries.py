@@ -10,7 +10,7 @@ def list_of(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "account"),
+    ("text", "report"),
     [
         ("fig\nlime", "Read 2 of 2 entries from mine.csv."),
         (
@@ -48,25 +48,25 @@ def list_of(text):
         ),
     ],
 )
-def test_the_account(text, account):
-    assert list_of(text).account() == account
+def test_the_account(text, report):
+    assert list_of(text).how_it_was_read() == report
 
 
 def test_long_words_are_only_studied():
     words = list_of("wry - dry\nsesquipedalian - wordy\nincomprehensibility - fog")
     assert (words.meanings, words.lengths) == ({"wry": "dry"}, [3])
     assert words.entries == {"wry": "dry", "sesquipedalian": "wordy"}
-    assert "Read 1 of 3" in words.account()
-    assert "2 long words" in words.account()
-    assert "Read 2 of 3" in words.account(study=True)
-    assert "1 long word." in words.account(study=True)
+    assert "Read 1 of 3" in words.how_it_was_read()
+    assert "2 long words" in words.how_it_was_read()
+    assert "Read 2 of 3" in words.how_it_was_read(study=True)
+    assert "1 long word." in words.how_it_was_read(study=True)
 
 
 def test_a_word_on_several_rows_keeps_each_sense_once():
     words = list_of("word,meaning\nnote,\nwry,dry\nnote,a letter\nnote,a tone\nnote,a letter")
     assert words.meanings == {"note": "a letter; a tone", "wry": "dry"}
-    assert "Read 2 of 5" in words.account()
-    assert "Skipped 1 repeat. Joined 2 more meanings" in words.account()
+    assert "Read 2 of 5" in words.how_it_was_read()
+    assert "Skipped 1 repeat. Joined 2 more meanings" in words.how_it_was_read()
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ from itertools import islice, product
 import pytest
 
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lists import LegalGuesses, in_dictionary, open_list, with_guesses
+from wordle_tui.words.report import WordListError
 
 IGNORING = Spelling(ignores_accents=True)
 

@@ -8,9 +8,9 @@ import pytest
 
 from wordle_tui import load_words
 from wordle_tui.core.rules import LENGTHS
-from wordle_tui.words.errors import MAX_BYTES, WordListError
 from wordle_tui.words.lists import BUNDLED, DICT, list_name, open_list
 from wordle_tui.words.reading import read
+from wordle_tui.words.report import MAX_BYTES, WordListError
 
 
 def own_list(tmp_path, text):
@@ -49,7 +49,7 @@ def test_every_answer_is_in_the_dictionary(length):
 def test_the_general_reader_agrees_on_the_bundled_lists(name):
     words = read("list", (DICT / name).read_bytes())
     assert words.meanings == load_words(name)
-    assert "Skipped" not in words.account()
+    assert "Skipped" not in words.how_it_was_read()
 
 
 def test_a_dict_path_is_the_bundled_list_from_any_folder_unless_it_is_another_file(

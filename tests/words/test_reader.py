@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading import read
+from wordle_tui.words.report import WordListError
 
 WORDS = {"lemon": "", "mango": "", "peach": ""}
 MEANINGS = {"terse": "using few words", "vapid": "dull, flat", "wry": "drily funny"}

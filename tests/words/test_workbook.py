@@ -1,8 +1,8 @@
 import pytest
 
 from tests.words.workbooks import ods, xls, xlsx, zipped
-from wordle_tui.words.errors import MAX_BYTES, WordListError
 from wordle_tui.words.reading import read
+from wordle_tui.words.report import MAX_BYTES, WordListError
 
 SHEETS = {
     "Empty": [],
@@ -22,7 +22,7 @@ SHEETS = {
 def test_the_first_sheet_with_words_is_read(workbook):
     words = read("farm", workbook(SHEETS))
     assert words.meanings == {"hund": '"dog" or hound', "küken": "chick, of a hen"}
-    assert 'sheet "Farm", words from column 3, meanings from column 4' in words.account()
+    assert 'sheet "Farm", words from column 3, meanings from column 4' in words.how_it_was_read()
 
 
 def test_a_hidden_sheet_is_passed_over():

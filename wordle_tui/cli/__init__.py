@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 
 from wordle_tui.cli.arguments import UsageError, parse
-from wordle_tui.cli.opening import opening, sit_down
+from wordle_tui.cli.opening import make_player, opening
 from wordle_tui.play.player import Player
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.streams import note, prepare_streams
-from wordle_tui.words.errors import WordListError
+from wordle_tui.words.report import WordListError
 
 FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         args = parse(argv)
-        player = sit_down(args)
+        player = make_player(args)
         with closing(player.history):
             status = _run(args, player)
         sys.stdout.flush()

@@ -10,11 +10,11 @@ from wordle_tui.play.daily import DailyDealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.practice import PracticeDealer
 from wordle_tui.play.session import Session
-from wordle_tui.words.deck import Deck
 from wordle_tui.words.lists import BUNDLED
+from wordle_tui.words.puzzles import Puzzles
 
 
-def sit_down(args: Namespace, clock: Callable[[], datetime] = datetime.now) -> Player:
+def make_player(args: Namespace, clock: Callable[[], datetime] = datetime.now) -> Player:
     """The player under these flags, with those that are to be remembered remembered."""
     player = Player(vars(args), clock)
     if args.screen_reader is not None:
@@ -39,7 +39,7 @@ def opening(args: Namespace, player: Player) -> Opening:
         return _set_word(args, player)
     session = _counted_game(args, player)
     if args.length is not None and session.record.length != args.length:
-        Deck(session.words, args.length)  # refuses a length that the list lacks
+        Puzzles(session.words, args.length)  # refuses a length that the list lacks
     if session.words.name not in BUNDLED:
         _say_how_it_was_read(player, session, args)
     return session
@@ -60,10 +60,10 @@ def _counted_game(args: Namespace, player: Player) -> Session:
     if args.date or args.daily:
         daily = DailyDealer(player, args.date)
         return daily.refitted(daily.deal())  # it may have been saved with a hint and other rules
-    deck = player.options.deck
+    puzzles = player.options.puzzles
     # The two lengths differ if the list has lost its words of that length since.
-    for length in dict.fromkeys((deck.length, player.settings.length)):
-        for record in player.history.unfinished(deck.words.name, length):
+    for length in dict.fromkeys((puzzles.length, player.settings.length)):
+        for record in player.history.unfinished(puzzles.words.name, length):
             if _agrees(record, args):
                 is_daily = record.mode is Mode.DAILY
                 dealer = DailyDealer(player, record.day) if is_daily else PracticeDealer(player)
@@ -80,8 +80,8 @@ def _agrees(record: Record, args: Namespace) -> bool:
 
 
 def _say_how_it_was_read(player: Player, session: Session, args: Namespace) -> None:
-    player.notices.add(session.words.account())
-    in_play = len(player.options.deck.answers)
+    player.notices.add(session.words.how_it_was_read())
+    in_play = len(player.options.puzzles.answers)
     # Few of a learner's words have five letters, and the rest must not go unnoticed.
     if args.length is None and 2 * in_play < len(session.words.meanings):
         player.notices.add(f"Playing {in_play:,} of them; --length any plays them all.")

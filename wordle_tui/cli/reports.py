@@ -18,9 +18,9 @@ from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 from wordle_tui.streams import note
-from wordle_tui.words.deck import Deck
 from wordle_tui.words.glossary import meaning_of
 from wordle_tui.words.lists import list_title
+from wordle_tui.words.puzzles import Puzzles
 
 BAR_WIDTH = 30
 RECENT = 10
@@ -53,7 +53,7 @@ def report(args: Namespace, player: Player) -> int:
 
 
 def _define(player: Player, word_list: str | None, given: str) -> int:
-    words = player.options.open(word_list) if word_list else player.options.deck.words
+    words = player.options.open(word_list) if word_list else player.options.puzzles.words
     word = player.options.spelling(words).fold(given.strip())
     if meaning := meaning_of(word, words):
         print(f"{word}: {meaning}")
@@ -63,22 +63,22 @@ def _define(player: Player, word_list: str | None, given: str) -> int:
 
 
 def _words(player: Player, args: Namespace) -> None:
-    deck = player.options.deck
-    words = deck.words
+    puzzles = player.options.puzzles
+    words = puzzles.words
     if args.answer and len(args.answer) in words.lengths:
-        deck = Deck(words, len(args.answer))
+        puzzles = Puzzles(words, len(args.answer))
     elif args.length is not None and not args.answer:
-        deck = Deck(words, args.length)
-    _print_entries(deck.answers, words.meanings)
-    others = len(words.meanings) - len(deck.answers)
+        puzzles = Puzzles(words, args.length)
+    _print_entries(puzzles.answers, words.meanings)
+    others = len(words.meanings) - len(puzzles.answers)
     left_out = f" Left out {counted(others, 'word')} of another length; --length any has them all."
-    note(words.account() + left_out * bool(others))
+    note(words.how_it_was_read() + left_out * bool(others))
 
 
 def _studied_words(player: Player) -> None:
     standing = Standing(player)
     _print_entries(sorted(standing.meanings), standing.meanings)
-    note(standing.account)
+    note(standing.how_it_was_read)
 
 
 def _print_entries(words: list[str], meanings: dict[str, str]) -> None:

@@ -12,7 +12,7 @@ from wordle_tui.core.rules import ANY_LENGTH, LENGTHS
 from wordle_tui.core.text import fold
 from wordle_tui.play.options import AUTO
 from wordle_tui.play.settings import Theme
-from wordle_tui.words.deck import FIRST_DAILY
+from wordle_tui.words.puzzles import FIRST_DAILY
 
 DAYS_AGO = {"today": 0, "yesterday": 1}
 

@@ -6,7 +6,7 @@ from wordle_tui.core.record import Mode, Record, daily_id
 from wordle_tui.play.dealer import GameDealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
-from wordle_tui.words.deck import FIRST_DAILY, daily_number
+from wordle_tui.words.puzzles import FIRST_DAILY, daily_number
 
 
 class DailyDealer(GameDealer):
@@ -18,11 +18,11 @@ class DailyDealer(GameDealer):
 
     def deal(self) -> Session:
         """The day's puzzle, in whatever state it was left."""
-        deck, day = self.player.options.deck, self.day
-        record_id = daily_id(deck.words.name, deck.length, day)
+        puzzles, day = self.player.options.puzzles, self.day
+        record_id = daily_id(puzzles.words.name, puzzles.length, day)
         record = self.player.history.find(record_id)
         if record is None:
-            record = self._from_deck(deck.daily(day))
+            record = self._from_list(puzzles.daily(day))
             record = record._replace(id=record_id, number=daily_number(day), day=day)
         elif not record.game.guesses:
             # A hint alone does not begin a daily, or it could keep a streak open for later.
@@ -31,8 +31,8 @@ class DailyDealer(GameDealer):
 
     def between(self, first: date, last: date) -> dict[date, Record]:
         """The dailies of those dates that have been begun."""
-        deck = self.player.options.deck
-        saved = self.player.history.dailies(deck.words.name, deck.length, first, last)
+        puzzles = self.player.options.puzzles
+        saved = self.player.history.dailies(puzzles.words.name, puzzles.length, first, last)
         return {record.filed_under: record for record in saved if record.game.guesses}
 
     def next_daily(self) -> str:

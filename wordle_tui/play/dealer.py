@@ -67,8 +67,8 @@ class GameDealer(Dealer):
         return session
 
     def _has_other_words(self, session: Session) -> bool:
-        deck, record = self.player.options.deck, session.record
-        return (deck.words.name, deck.length) != (record.word_list, record.length)
+        puzzles, record = self.player.options.puzzles, session.record
+        return (puzzles.words.name, puzzles.length) != (record.word_list, record.length)
 
     def _ruled(self, session: Session) -> Game:
         return replace(self._game(session.game.answer, session.words), guesses=session.game.guesses)
@@ -77,9 +77,9 @@ class GameDealer(Dealer):
         settings, spelling = self.player.settings, self.player.options.spelling(words)
         return Game(answer, settings.attempts, settings.difficulty, spelling=spelling)
 
-    def _from_deck(self, answer: str) -> Record:
-        deck = self.player.options.deck
-        return self._record(self._game(answer, deck.words), deck.words, deck.length)
+    def _from_list(self, answer: str) -> Record:
+        puzzles = self.player.options.puzzles
+        return self._record(self._game(answer, puzzles.words), puzzles.words, puzzles.length)
 
     def take_up(self, record: Record) -> Session:
-        return Session(self, record, self.player.options.deck.words)
+        return Session(self, record, self.player.options.puzzles.words)

@@ -7,9 +7,9 @@ from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.play.settings import LISTS, Accents, Settings
 from wordle_tui.store.history import History
-from wordle_tui.words.deck import Deck
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lists import WordList, list_name, open_list, with_guesses
+from wordle_tui.words.puzzles import Puzzles
+from wordle_tui.words.report import WordListError
 
 AUTO = ""
 """In place of a list's columns or its file of guesses: let the game decide."""
@@ -27,16 +27,16 @@ class Options:
         self.settings = Settings().updated(self._remembered).updated(self._flags)
 
     @cached_property
-    def deck(self) -> Deck:
+    def puzzles(self) -> Puzzles:
         """The words that the next daily or practice game is drawn from."""
-        return Deck.preferring(self.chosen_list("word_list"), self.settings.length)
+        return Puzzles.preferring(self.chosen_list("word_list"), self.settings.length)
 
     def change(self, name: str, value: object) -> None:
         """Set and remember an option. A list that cannot be read raises `WordListError`."""
         if name in LISTS:
             value = self._usable(name, str(value)).name
         if name in ("word_list", "length"):
-            vars(self).pop("deck", None)
+            vars(self).pop("puzzles", None)
         self.settings = self.settings.updated({name: value})
         self._remember(name, value)
 
@@ -88,7 +88,7 @@ class Options:
     def _usable(self, option: str, given: str) -> WordList:
         words = self.open(given)
         if option == "word_list":
-            Deck(words, ANY_LENGTH)  # refuses a list that only study can use
+            Puzzles(words, ANY_LENGTH)  # refuses a list that only study can use
         return words
 
     def _remember(self, name: str, value: object) -> None:

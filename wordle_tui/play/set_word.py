@@ -21,13 +21,13 @@ class SetWordDealer(GameDealer):
         self._answer = answer
 
     def deal(self) -> Session:
-        return self.take_up(self._from_deck(self._answer))
+        return self.take_up(self._from_list(self._answer))
 
     def save(self, record: Record) -> Record:
         return record
 
     def _has_other_words(self, session: Session) -> bool:
-        return session.words is not self.player.options.deck.words
+        return session.words is not self.player.options.puzzles.words
 
     def _game(self, answer: str, words: WordList) -> Game:
         game = super()._game(answer, words)

@@ -7,7 +7,7 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import ANY_LENGTH, Difficulty
 from wordle_tui.play.player import Player
-from wordle_tui.words.deck import Deck
+from wordle_tui.words.puzzles import Puzzles
 
 if TYPE_CHECKING:
     from wordle_tui.coach.solver import Solution
@@ -17,9 +17,9 @@ class Solver:
     def __init__(self, player: Player, length: int | None = None) -> None:
         """A `length` that the list lacks raises `WordListError`."""
         self.player = player
-        deck, settings = player.options.deck, player.settings
-        self.words = words = deck.words
-        length = deck.length if length is None else Deck(words, length).length
+        puzzles, settings = player.options.puzzles, player.settings
+        self.words = words = puzzles.words
+        length = puzzles.length if length is None else Puzzles(words, length).length
         if length == ANY_LENGTH:
             length = words.usual_length
         # Other games have no reveal.

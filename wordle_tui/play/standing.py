@@ -6,9 +6,9 @@ from wordle_tui.core.record import Record
 from wordle_tui.core.study import Card, Grade, State
 from wordle_tui.core.text import counted, relative_day
 from wordle_tui.play.player import Player
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.glossary import studied
 from wordle_tui.words.lists import list_title
+from wordle_tui.words.report import WordListError
 
 
 class Standing:
@@ -33,12 +33,14 @@ class Standing:
         return f"Study leaves out {counted(count, 'word')} with no meaning." if count else ""
 
     @property
-    def account(self) -> str:
+    def how_it_was_read(self) -> str:
         borrowed = sum(not self.words.entries[word] for word in self.meanings)
         glossary = f"Took {counted(borrowed, 'meaning')} from the English glossary." * bool(
             borrowed
         )
-        return " ".join(filter(None, (self.words.account(study=True), glossary, self.left_out)))
+        return " ".join(
+            filter(None, (self.words.how_it_was_read(study=True), glossary, self.left_out))
+        )
 
     @property
     def tally(self) -> str:

@@ -59,7 +59,7 @@ class StudyDealer(Dealer):
         super().__init__(player)
         self.standing = Standing(player)
         if self.standing.words.name not in BUNDLED:
-            player.notices.add(self.standing.account)
+            player.notices.add(self.standing.how_it_was_read)
         # An order that looks random, and that editing the list does not disturb.
         self._order = sorted(self.standing.meanings, key=lambda word: crc32(word.encode()))
         self._quota: dict[date, int] = {}

@@ -15,8 +15,8 @@ from wordle_tui.store import games, options
 from wordle_tui.store.codec import LAPS
 from wordle_tui.store.database import T
 from wordle_tui.store.errors import Damaged, is_intact
+from wordle_tui.store.fallback import FallbackStore
 from wordle_tui.store.games import FINISHED_STUDY, NEWEST_FIRST, OLDEST_FIRST
-from wordle_tui.store.keeper import Keeper
 from wordle_tui.store.values import restored, rows
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 RESULTS = {0, *ATTEMPTS}
 
 
-class History(Keeper):
+class History(FallbackStore):
     def save(self, record: Record) -> Record:
         """Commit the record, unless another window got there first. Returns what is now saved."""
         return self.write(

@@ -1,64 +1,22 @@
-"""The words in play, and which of them comes next."""
+"""A list as cards to study."""
 
-from collections.abc import Collection
-from datetime import date
-from functools import cached_property
-from random import Random
-from typing import Self
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from wordle_tui.core.rules import ANY_LENGTH
-from wordle_tui.words.errors import WordListError
-from wordle_tui.words.lists import WordList
-
-FIRST_DAILY = date(2000, 1, 1)
+from wordle_tui.core.card import Card
+from wordle_tui.words.glossary import studied
+from wordle_tui.words.lists import WordList, open_list
 
 
-def daily_number(day: date) -> int:
-    return (day - FIRST_DAILY).days + 1
-
-
+@dataclass(frozen=True, eq=False)
 class Deck:
-    """A list's words of one length, or of any."""
+    words: WordList
+    """The same file as play reads it, which gives its name and its language."""
+    cards: Sequence[Card]
+    """In the file's order."""
 
-    def __init__(self, words: WordList, length: int) -> None:
-        if not words.meanings:
-            raise WordListError(f"{words.name}: its words are too long to play; use --study")
-        if length != ANY_LENGTH and length not in words.lengths:
-            raise WordListError(
-                f"{words.name}: it has no word of {length} letters; "
-                f"use --length {', '.join(map(str, words.lengths))} or any"
-            )
-        self.words = words
-        self.length = length
 
-    @classmethod
-    def preferring(cls, words: WordList, length: int) -> Self:
-        """The deck of that length where the list has it, or else the whole list."""
-        return cls(words, length if length in words.lengths else ANY_LENGTH)
-
-    @cached_property
-    def answers(self) -> list[str]:
-        """In alphabetical order, so that the order of a file's lines changes no puzzle."""
-        length, words = self.length, self.words.meanings
-        return sorted(words if length == ANY_LENGTH else [w for w in words if len(w) == length])
-
-    def seeded(self, number: int) -> str:
-        return self._practice_order[(number - 1) % len(self.answers)]
-
-    def daily(self, day: date) -> str:
-        return self._shuffled("daily")[(daily_number(day) - 1) % len(self.answers)]
-
-    def draw(self, used: Collection[str], last: str | None, chance: Random) -> int:
-        """The seed of a word not yet used, and not `last` if it can be helped."""
-        seeds = [n for n, word in enumerate(self._practice_order, 1) if word not in used]
-        first, second = chance.sample(seeds, 2) if len(seeds) > 1 else seeds * 2
-        return second if self.seeded(first) == last else first
-
-    @cached_property
-    def _practice_order(self) -> list[str]:
-        return self._shuffled("practice")
-
-    def _shuffled(self, purpose: str) -> list[str]:
-        # Python promises the same `random()` sequence in every version, but not `shuffle`.
-        random = Random(purpose).random
-        return sorted(self.answers, key=lambda _: random())
+def open_deck(given: str, columns: str | None = None) -> Deck:
+    """`columns` is the value of --columns. A list that cannot be read raises `WordListError`."""
+    words = open_list(given, columns)
+    return Deck(words, [Card(word, meaning, word=word) for word, meaning in studied(words).items()])

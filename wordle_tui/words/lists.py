@@ -8,7 +8,6 @@ from pathlib import Path
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.text import printable
 from wordle_tui.words.dictionary import DICT, in_dictionary
-from wordle_tui.words.errors import MAX_BYTES, TOO_BIG, WordListError
 from wordle_tui.words.guesses import LegalGuesses
 from wordle_tui.words.names import (
     BUNDLED,
@@ -18,6 +17,7 @@ from wordle_tui.words.names import (
     list_path,
     list_title,
 )
+from wordle_tui.words.report import MAX_BYTES, TOO_BIG, WordListError
 from wordle_tui.words.word_list import WordList
 
 __all__ = [

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordle_tui.core.text import printable
 from wordle_tui.words.dictionary import DICT
-from wordle_tui.words.errors import WordListError
+from wordle_tui.words.report import WordListError
 
 DEFAULT_LIST = "common-words"
 BUNDLED = {DEFAULT_LIST: "common words", "gre-words": "GRE words"}

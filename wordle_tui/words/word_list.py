@@ -8,9 +8,9 @@ from itertools import islice
 
 from wordle_tui.core.rules import DEFAULT_LENGTH
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.words.account import Account
 from wordle_tui.words.dictionary import in_dictionary
 from wordle_tui.words.names import BUNDLED, list_title
+from wordle_tui.words.report import ReadReport
 
 SHORT_LIST = 200
 
@@ -21,7 +21,7 @@ class WordList:
     """A bundled list's name, or a file's absolute path."""
     meanings: dict[str, str]
     """Every word that can be played, with its meaning or an empty string."""
-    reading: Account = field(default_factory=Account)
+    reading: ReadReport = field(default_factory=ReadReport)
     long_words: dict[str, str] = field(default_factory=dict)
     """The same for the words that are too long for anything but study."""
     prefixes: dict[str, str] = field(default_factory=dict)
@@ -71,7 +71,7 @@ class WordList:
         most = max(2, len(sample) // 4) if is_short else len(sample)
         return strangers <= min(most, len(sample) / 2)
 
-    def account(self, study: bool = False) -> str:
+    def how_it_was_read(self, study: bool = False) -> str:
         """How the list was read and what was skipped, in a few sentences on one line."""
         unused = 0 if study else len(self.long_words)
         used = len(self.meanings) + len(self.long_words) - unused

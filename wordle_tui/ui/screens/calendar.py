@@ -13,7 +13,7 @@ from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
 from wordle_tui.ui.widgets.month import LEGEND, Month
-from wordle_tui.words.deck import daily_number
+from wordle_tui.words.puzzles import daily_number
 
 ROOM_FOR_ALL = 12
 """The rows that a month of six weeks needs, with the lines about it."""

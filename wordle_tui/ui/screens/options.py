@@ -15,8 +15,8 @@ from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
 from wordle_tui.ui.widgets.choices import Choices
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lists import BUNDLED, list_name, list_title
+from wordle_tui.words.report import WordListError
 
 # Each option's label, and a line about it.
 OPTIONS = {
@@ -116,14 +116,14 @@ class OptionsDialog(Dialog[None]):
         if name in LISTS:
             return [each for each in self._lists if (name, each) not in self._unusable]
         if name == "length":
-            return [*self.player.options.deck.words.lengths, ANY_LENGTH]
+            return [*self.player.options.puzzles.words.lengths, ANY_LENGTH]
         return CHOICES[name]
 
     def _value(self, name: str) -> object:
         options = self.player.options
         if name == "word_list":
-            return options.deck.words.name
-        value = options.deck.length if name == "length" else getattr(options.settings, name)
+            return options.puzzles.words.name
+        value = options.puzzles.length if name == "length" else getattr(options.settings, name)
         return list_name(str(value)) if name in LISTS else value
 
     def _value_text(self, name: str) -> str:

@@ -16,8 +16,8 @@ from wordle_tui.ui.consult import Progress, consult
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
 from wordle_tui.ui.widgets.choices import Choices
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.glossary import meaning_of
+from wordle_tui.words.report import WordListError
 
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review, Step

@@ -10,8 +10,8 @@ from wordle_tui.ui import text
 from wordle_tui.ui.bindings import CLEAR, HELP, MENU, MODES, OPTIONS, QUIT, SCROLLING, command
 from wordle_tui.ui.screens.guessing import EDITING, GuessingScreen
 from wordle_tui.ui.screens.table import Seat, Speech
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lists import list_title
+from wordle_tui.words.report import WordListError
 
 MY_WORDS = command("ctrl+s", "my_words", "My words", "my words")
 EXPLANATION = (

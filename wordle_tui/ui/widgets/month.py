@@ -16,7 +16,7 @@ from textual.widget import Widget
 
 from wordle_tui.core.record import Record
 from wordle_tui.ui import text
-from wordle_tui.words.deck import FIRST_DAILY
+from wordle_tui.words.puzzles import FIRST_DAILY
 
 # Each has a sign as well as a colour.
 WON, LOST = ("✓", "$on-correct on $correct"), ("✗", "$on-incorrect on $incorrect")

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wordle_tui.words.account import Account, Skipped
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading.cells import bare
 from wordle_tui.words.reading.header import WIDEST, header_index
 from wordle_tui.words.reading.roles import (
@@ -15,60 +13,61 @@ from wordle_tui.words.reading.roles import (
     word_columns,
 )
 from wordle_tui.words.reading.table import SAMPLE, Entry, Form, Row, Table
+from wordle_tui.words.report import ReadReport, Skipped, WordListError
 
 
-def entries_of(table: Table, choice: str | None, account: Account) -> Iterator[Entry]:
+def entries_of(table: Table, choice: str | None, report: ReadReport) -> Iterator[Entry]:
     """`choice` is the player's --columns, which settles every doubt."""
     if table.doubt and choice is None:
         raise WordListError(table.doubt)
     names = [] if choice is None else [name.strip() for name in choice.split(",")]
-    header, sample = _header_and_sample(table, names, account)
+    header, sample = _header_and_sample(table, names, report)
     rows: Iterator[Row] = chain(sample, table.rows)
     if header:
-        rows = _without_repeats(header, rows, account)
+        rows = _without_repeats(header, rows, report)
     width = max(map(len, [header, *sample, [""]]))
     columns = [Column(index, header, sample) for index in range(min(width, WIDEST))]
     if names:
-        word, meaning = _chosen(names, header or account.header, width)
+        word, meaning = _chosen(names, header or report.header, width)
     elif table.form is Form.PAIRS and not header:
         word, meaning = 0, 1
     elif is_run_of_words(sample, columns, table.form):
         if len(sample) > 1:
-            account.sources.append("words from every column")
-            account.is_guess = not header
+            report.sources.append("words from every column")
+            report.is_guess = not header
         return ((cell, "") for row in rows for cell in row if cell.strip())
     else:
         first, *twins = word_columns(columns)
         second = meaning_column(columns, first)
-        account.is_guess = is_guess([c for c in columns if c not in twins], first, second)
+        report.is_guess = is_guess([c for c in columns if c not in twins], first, second)
         word, meaning = first.index, second.index if second else None
         if twins:
-            account.sources.append(f"{len(twins) + 1} tables side by side")
+            report.sources.append(f"{len(twins) + 1} tables side by side")
             steps = [column.index - word for column in (first, *twins)]
             rows = _side_by_side(rows, steps, {word, (second or first).index})
     if width > 1:
-        account.sources.append(f"words from column {word + 1}")
+        report.sources.append(f"words from column {word + 1}")
         if meaning is not None:
-            account.sources.append(f"meanings from column {meaning + 1}")
+            report.sources.append(f"meanings from column {meaning + 1}")
     full = len(header) or min((len(row) for row in sample if len(row) > 1), default=0)
     return _entries(rows, word, meaning, full)
 
 
-def _header_and_sample(table: Table, names: list[str], account: Account) -> tuple[Row, list[Row]]:
+def _header_and_sample(table: Table, names: list[str], report: ReadReport) -> tuple[Row, list[Row]]:
     sample = [[cell.strip() for cell in row] for row in islice(table.rows, SAMPLE)]
     labels = {bare(name) for name in names if name and not name.isdecimal()}
     if table.header is not None or (index := header_index(sample, labels)) is None:
         return table.header or [], sample
-    account.titles += [", ".join(filter(None, row)) for row in sample[:index]]
-    account.header = sample[index]
+    report.titles += [", ".join(filter(None, row)) for row in sample[:index]]
+    report.header = sample[index]
     return sample[index], sample[index + 1 :]
 
 
-def _without_repeats(header: Row, rows: Iterator[Row], account: Account) -> Iterator[Row]:
+def _without_repeats(header: Row, rows: Iterator[Row], report: ReadReport) -> Iterator[Row]:
     """Files that were joined, or made for printing, have their header again and again."""
     for row in rows:
         if row == header:
-            account.skipped[Skipped.NOTE] += 1
+            report.skipped[Skipped.NOTE] += 1
         else:
             yield row
 

@@ -9,23 +9,22 @@ from unicodedata import is_normalized
 from wordle_tui.core.rules import LENGTHS, STUDY_LENGTHS
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import printable
-from wordle_tui.words.account import Account, Skipped
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading.cells import PREFIXED, WEAK_PREFIXES, bare, unwrapped
 from wordle_tui.words.reading.table import SAMPLE, Entry
 from wordle_tui.words.reading.text import COLOUR_CODE
+from wordle_tui.words.report import ReadReport, Skipped, WordListError
 from wordle_tui.words.word_list import WordList
 
 JOINERS = "\u200c\u200d"
 """They print nothing, but Persian and emoji are spelled with them."""
 
 
-def word_list_of(name: str, entries: Iterator[Entry], account: Account) -> WordList:
+def word_list_of(name: str, entries: Iterator[Entry], report: ReadReport) -> WordList:
     sample = list(islice(entries, SAMPLE))
     cells = [cell for cell, _ in sample]
     spelling = Spelling(turkish=_is_turkish(cells))
     has_articles = 4 * sum(bool(PREFIXED.fullmatch(bare(c))) for c in cells) > max(8, len(cells))
-    words = WordList(name, {}, account, is_turkish=spelling.turkish)
+    words = WordList(name, {}, report, is_turkish=spelling.turkish)
     later: defaultdict[str, list[str]] = defaultdict(list)
     for word, meaning in chain(sample, entries):
         prefix = ""
@@ -33,10 +32,10 @@ def word_list_of(name: str, entries: Iterator[Entry], account: Account) -> WordL
         if not (word.isalpha() and word.islower() and is_normalized("NFC", word)):
             prefix, word = _prefix_and_word(word, spelling, has_articles)
             if not word.isalpha():
-                account.skipped[_why_no_word(word)] += 1
+                report.skipped[_why_no_word(word)] += 1
                 continue
         if (length := len(word)) not in STUDY_LENGTHS:
-            account.skipped[Skipped.SHORT if length < STUDY_LENGTHS[0] else Skipped.LONG] += 1
+            report.skipped[Skipped.SHORT if length < STUDY_LENGTHS[0] else Skipped.LONG] += 1
             continue
         meanings = words.meanings if length in LENGTHS else words.long_words
         if word in meanings:

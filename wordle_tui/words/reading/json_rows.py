@@ -4,11 +4,10 @@ import json
 import re
 from typing import Any
 
-from wordle_tui.words.account import Account
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading.cells import bare
 from wordle_tui.words.reading.labels import MEANING_LABELS, SURE_LABELS, has_label
 from wordle_tui.words.reading.table import SAMPLE, Form, Table
+from wordle_tui.words.report import ReadReport, WordListError
 
 # JSON copied from elsewhere comes with a comment, a code fence or a variable's name.
 NOTE = r"[ \t]*+(?://|```).*+"
@@ -17,7 +16,7 @@ WRAPPERS = (SURE_LABELS - {"term"}) | {"cards", "data", "list", "solutions"}
 """Keys that hold the list itself."""
 
 
-def json_table(text: str, account: Account) -> Table | None:
+def json_table(text: str, report: ReadReport) -> Table | None:
     """None if the text does not start as JSON."""
     start = re.match(START, text)
     if not start:
@@ -30,7 +29,7 @@ def json_table(text: str, account: Account) -> Table | None:
     except (RecursionError, ValueError):
         raise WordListError("its JSON is no list of words; give an array of strings") from None
     while isinstance(value, dict) and (key := _wrapper(value)) is not None:
-        account.sources.append(f'key "{key[:30]}"')
+        report.sources.append(f'key "{key[:30]}"')
         value = value[key]
     if isinstance(value, dict):
         return Table(([word, _cell(meaning)] for word, meaning in value.items()), Form.PAIRS, [])

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from wordle_tui.words.account import Account, Skipped
 from wordle_tui.words.reading.labels import LABELS, has_label
 from wordle_tui.words.reading.separators import DELIMITERS, QUOTED_CELL, cells_in, separator_in
 from wordle_tui.words.reading.table import SAMPLE
+from wordle_tui.words.report import ReadReport, Skipped
 
 FRONT_MATTER = r"---\r?\n\w+:(?s:.{,2000}?)\n---\r?\n"
 HUNSPELL = r"\d+\s*\n(?:.*\n){,200}?[^\s/]+/\S"
@@ -44,7 +44,7 @@ def unmarked(line: str) -> str:
     return line[found.end() :] if (found := MARKER.match(line)) else line
 
 
-def clear_all_but_entries(lines: list[str], account: Account) -> None:
+def clear_all_but_entries(lines: list[str], report: ReadReport) -> None:
     """Take off numbers and bullets, and make rulings and headings into empty lines."""
     sample = [line for line in lines[:SAMPLE] if line.strip(RULING)] or [""]
     marked = [unmarked(line) for line in sample if MARKER.match(line)]
@@ -57,12 +57,12 @@ def clear_all_but_entries(lines: list[str], account: Account) -> None:
             continue
         if not line[:1].isalnum() and not any(map(str.isalnum, line)):
             lines[index] = ""
-            account.skipped[Skipped.NO_WORD] += bool(line.strip(RULING).strip('" ' + DELIMITERS))
+            report.skipped[Skipped.NO_WORD] += bool(line.strip(RULING).strip('" ' + DELIMITERS))
         elif (":" in line and _is_heading(line, usual)) or (
             is_marked and not found and not _has_lost_its_marker(lines, index, usual)
         ):
             lines[index] = ""
-            account.skipped[Skipped.NOTE] += 1
+            report.skipped[Skipped.NOTE] += 1
 
 
 def _is_heading(line: str, usual: str | None) -> bool:

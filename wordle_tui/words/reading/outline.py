@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from wordle_tui.words.account import Account, Skipped
-from wordle_tui.words.errors import doubt_about
 from wordle_tui.words.reading.cells import ENGLISH_PREFIXES, Kind, bare, is_prose, is_word, kind_of
 from wordle_tui.words.reading.lines import is_comment, unmarked
 from wordle_tui.words.reading.separators import GLOSS, cells_in, separator_in
 from wordle_tui.words.reading.table import SAMPLE, Form, Row, Table
+from wordle_tui.words.report import ReadReport, Skipped, doubt_about
 
 # The ways of starting a word's group of lines.
 MARKDOWN, COLON, MARGIN, GAP = r"(?m)^#+ ", r"\n(?=.*:[ \t]*(?:\n|$))", r"\n(?=\S)", r"\n\s*\n"
@@ -17,7 +16,7 @@ MEANING_FIELD = r"(?im)^(?:meaning|definition|translation|sense)s?: +(.+)"
 Group = tuple[str, list[str]]
 
 
-def outline_table(lines: list[str], cuts: list[str], account: Account) -> Table | None:
+def outline_table(lines: list[str], cuts: list[str], report: ReadReport) -> Table | None:
     """Each head with the lines under it as its meaning; None if the list is no outline."""
     for cut in cuts:
         groups = list(_groups(lines[:SAMPLE], cut))
@@ -25,10 +24,10 @@ def outline_table(lines: list[str], cuts: list[str], account: Account) -> Table 
         if len(full) < 2 or len(full) < 0.7 * (len(groups) - 1):
             continue
         if _are_meanings([list(map(_text, below)) for _, below in full], cut):
-            return Table(_rows(lines, cut, account), Form.PAIRS, [])
+            return Table(_rows(lines, cut, report), Form.PAIRS, [])
         if _is_in_doubt(full, cut):
             doubt = doubt_about(_text(full[0][0]), "a heading", "start a heading with #")
-            return Table(_rows(lines, cut, account), Form.PAIRS, [], doubt)
+            return Table(_rows(lines, cut, report), Form.PAIRS, [], doubt)
         break
     return None
 
@@ -39,12 +38,12 @@ def _groups(lines: list[str], cut: str) -> Iterator[Group]:
             yield filled[0], filled[1:]
 
 
-def _rows(lines: list[str], cut: str, account: Account) -> Iterator[Row]:
+def _rows(lines: list[str], cut: str, report: ReadReport) -> Iterator[Row]:
     for index, (head, below) in enumerate(_groups(lines, cut)):
         if not below and not index:
-            account.titles.append(_text(head))
+            report.titles.append(_text(head))
         elif not below and cut == MARKDOWN:
-            account.skipped[Skipped.NOTE] += 1
+            report.skipped[Skipped.NOTE] += 1
         else:
             text = "\n".join(map(_text, below))
             yield [_text(head), "; ".join(re.findall(MEANING_FIELD, text)) or text]

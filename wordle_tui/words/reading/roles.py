@@ -3,7 +3,6 @@
 from collections import Counter
 
 from wordle_tui.core.rules import LENGTHS
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading.cells import ENGLISH_PREFIXES, Kind, bare, kind_of
 from wordle_tui.words.reading.labels import (
     DOUBTFUL_LABELS,
@@ -15,6 +14,7 @@ from wordle_tui.words.reading.labels import (
     has_label,
 )
 from wordle_tui.words.reading.table import Form, Row
+from wordle_tui.words.report import WordListError
 
 MOST_TAGS = 20
 

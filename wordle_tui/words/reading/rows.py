@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
-from wordle_tui.words.account import Account, Skipped
-from wordle_tui.words.errors import WordListError, doubt_about
 from wordle_tui.words.reading.anki import anki_table
 from wordle_tui.words.reading.cells import PARTS_OF_SPEECH, bare, is_number, is_prose, is_word
 from wordle_tui.words.reading.json_rows import json_table
@@ -26,6 +24,7 @@ from wordle_tui.words.reading.separators import (
 )
 from wordle_tui.words.reading.table import SAMPLE, Form, Row, Table
 from wordle_tui.words.reading.titles import without_titles
+from wordle_tui.words.report import ReadReport, Skipped, WordListError, doubt_about
 
 CATEGORY = r"[A-Z]\w*: *[a-z]+(?:, *[a-z]+){2,}\s*"
 """`Fruit: apple, lemon, mango`."""
@@ -33,21 +32,21 @@ TIGHT_COMMA = re.compile(",(?! )")
 FIELD_NAMES = (LABELS - DOUBTFUL_LABELS) | PARTS_OF_SPEECH
 
 
-def table_of(text: str, account: Account) -> Table:
+def table_of(text: str, report: ReadReport) -> Table:
     if not text or text.isspace():
         raise WordListError("it is empty; put one word on each line")
-    if table := json_table(text, account):
+    if table := json_table(text, report):
         return table
     lines = lines_of(text)
-    if table := anki_table(lines) or outline_table(lines, [MARKDOWN], account):
+    if table := anki_table(lines) or outline_table(lines, [MARKDOWN], report):
         return table
     if any(sign in text for sign in ("#", "//", "sep=", "```")):
         lines = [line for line in lines if not is_comment(line)]
-    if table := outline_table(lines, [COLON, MARGIN, GAP], account):
+    if table := outline_table(lines, [COLON, MARGIN, GAP], report):
         return table
-    clear_all_but_entries(lines, account)
-    lines = without_titles(lines, account)
-    return _table_of_lines(_cards(lines[0]) if len(lines) == 1 else lines, account)
+    clear_all_but_entries(lines, report)
+    lines = without_titles(lines, report)
+    return _table_of_lines(_cards(lines[0]) if len(lines) == 1 else lines, report)
 
 
 def _cards(line: str) -> list[str]:
@@ -59,18 +58,18 @@ def _cards(line: str) -> list[str]:
     return re.split(f"{between}(?=[^;]*?(?:{pattern_of(separator)}))", line.rstrip("; "))
 
 
-def _table_of_lines(lines: list[str], account: Account) -> Table:
+def _table_of_lines(lines: list[str], report: ReadReport) -> Table:
     sample = lines[:SAMPLE]
     if _alternates(sample):
         return Table(map(list, zip_longest(lines[::2], lines[1::2], fillvalue="")), Form.PAIRS, [])
     separator = separator_of(sample)
     if separator is None:
-        return _spaced(lines, account)
+        return _spaced(lines, report)
     if separator == GLOSS:
         doubt = ""
         if all(re.fullmatch(CATEGORY, line) for line in sample):
             doubt = doubt_about(sample[0], "a heading and its words", "take the headings out")
-        return Table(_glossed(lines, account), Form.PAIRS, doubt=doubt)
+        return Table(_glossed(lines, report), Form.PAIRS, doubt=doubt)
     if separator == "," and _has_commas_in_prose(sample):
         return Table(map(TIGHT_COMMA.split, used_up(lines)), Form.FIELDS)
     rows = delimited(lines, separator)
@@ -96,7 +95,7 @@ def _has_commas_in_prose(lines: list[str]) -> bool:
     return len(lines) > 1 and is_even and start_tight and any(", " in line for line in lines)
 
 
-def _glossed(lines: list[str], account: Account) -> Iterator[Row]:
+def _glossed(lines: list[str], report: ReadReport) -> Iterator[Row]:
     """Lines of one word each, with or without a meaning after it."""
     split, has_meaning = re.compile(GLOSS).split, False
     margin = min((len(line) - len(line.lstrip()) for line in lines[:SAMPLE]), default=0)
@@ -107,7 +106,7 @@ def _glossed(lines: list[str], account: Account) -> Iterator[Row]:
             row = split(line.strip(), 1)
         is_run_on = has_meaning and len(row) == 1 and line[: margin + 1].isspace()
         if is_run_on or (has_fields and bare(row[0]) in FIELD_NAMES):
-            account.skipped[Skipped.NOTE] += 1
+            report.skipped[Skipped.NOTE] += 1
             continue
         if has_meaning := len(row) > 1:
             row[1] = row[1].lstrip(" -–—>")
@@ -120,7 +119,7 @@ def _has_fields(lines: list[str]) -> bool:
     return 10 * sum(starts[name] - 1 for name in FIELD_NAMES & starts.keys()) > len(starts)
 
 
-def _spaced(lines: list[str], account: Account) -> Table:
+def _spaced(lines: list[str], report: ReadReport) -> Table:
     """Lines with nothing but spaces in them: words, phrases, or words with their counts."""
     sample = lines[:SAMPLE]
     if len(sample) > 1 and all(map(_is_counted, sample[1:])):
@@ -128,7 +127,7 @@ def _spaced(lines: list[str], account: Account) -> Table:
     several = [line for line in sample if len(_words_in(line)) > 1 and not is_word(line)]
     has_run = any(len(_words_in(line)) > 4 and not is_prose(line) for line in several)
     if 2 * len(several) <= len(sample) and not has_run:
-        rows = _glossed(lines, account) if _has_fields(sample) else ([line] for line in lines)
+        rows = _glossed(lines, report) if _has_fields(sample) else ([line] for line in lines)
         return Table(rows, Form.PAIRS, [])
     in_twos = all(len(_words_in(line)) == 2 for line in several)
     if in_twos or 10 * sum(map(is_prose, several)) > len(several):

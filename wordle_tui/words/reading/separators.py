@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading.table import SAMPLE, Row
+from wordle_tui.words.report import WordListError
 
 DELIMITERS = "\t;,|"
 GRAMMAR = r"(?:\((?:n|v|adj|adv)\.?\)|(?:n|v|adj|adv)\.) \w"

@@ -4,7 +4,7 @@ import codecs
 import re
 from contextlib import suppress
 
-from wordle_tui.words.errors import WordListError
+from wordle_tui.words.report import WordListError
 
 SAVE_AS_UTF8 = "save it as UTF-8"
 BINARY = "it is a binary file; give a text file or a workbook"

@@ -1,7 +1,5 @@
 """Telling the titles at the top of a list from its entries."""
 
-from wordle_tui.words.account import Account
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.reading.cells import PREFIXED, bare, is_word
 from wordle_tui.words.reading.labels import (
     DOUBTFUL_LABELS,
@@ -12,13 +10,14 @@ from wordle_tui.words.reading.labels import (
 )
 from wordle_tui.words.reading.separators import DELIMITERS, cells_in, separator_in, separator_of
 from wordle_tui.words.reading.table import SAMPLE
+from wordle_tui.words.report import ReadReport, WordListError
 
 MOST_TITLES = 4
 ENOUGH_TO_TELL = 4
 """Lines in lower case, over which one with a capital is more than a slip."""
 
 
-def without_titles(lines: list[str], account: Account) -> list[str]:
+def without_titles(lines: list[str], report: ReadReport) -> list[str]:
     """The lines that are not empty, less whatever introduces the list."""
     start = 0
     for _ in range(MOST_TITLES):
@@ -27,11 +26,11 @@ def without_titles(lines: list[str], account: Account) -> list[str]:
         top = [line.strip(DELIMITERS + " ") for line in lines[start : start + SAMPLE]]
         if not any(top[1:]) or not _is_title(top[0], top[1:]):
             break
-        account.titles.append(top[0])
+        report.titles.append(top[0])
         start += 1
     lines = list(filter(None, lines[start:]))
-    if account.titles and bare(account.titles[-1]) in WORD_LABELS and not separator_of(lines):
-        account.header = [account.titles.pop()]
+    if report.titles and bare(report.titles[-1]) in WORD_LABELS and not separator_of(lines):
+        report.header = [report.titles.pop()]
     return lines
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from io import BytesIO
 
-from wordle_tui.words.errors import MAX_BYTES, TOO_BIG, WordListError
+from wordle_tui.words.report import MAX_BYTES, TOO_BIG, WordListError
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNREADABLE = "it is not a workbook, or is damaged or locked; save it as CSV or plain text"

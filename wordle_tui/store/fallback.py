@@ -16,7 +16,7 @@ TRIES = 3
 """Another window may be replacing a damaged file while this one does."""
 
 
-class Keeper:
+class FallbackStore:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path = path
         self._tell = tell

@@ -1,4 +1,4 @@
-"""Telling the player how a list was read, and what became of each entry."""
+"""Telling the player how a list was read and what became of each entry, or why it was not."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,6 +6,21 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from wordle_tui.core.text import counted, printable
+
+MAX_BYTES = 64 * 2**20
+TOO_BIG = f"it is over {MAX_BYTES >> 20} MB; give a shorter list"
+
+
+class WordListError(ValueError):
+    """A list that cannot be played. The message is one line: the cause and the remedy."""
+
+
+def doubt_about(example: str, other_reading: str, remedy: str) -> str:
+    """The message for lines that may or may not be words with their meanings."""
+    return (
+        f'"{example[:40]}" may be {other_reading}, or a word with its meaning; {remedy}, '
+        'or for meanings use --columns 1,2 or write "word - meaning"'
+    )
 
 
 class Skipped(Enum):
@@ -22,7 +37,7 @@ class Skipped(Enum):
 
 
 @dataclass
-class Account:
+class ReadReport:
     """Each step of the reader adds what it decided."""
 
     sources: list[str] = field(default_factory=list)

@@ -4,21 +4,21 @@ from datetime import date, timedelta
 import pytest
 
 from wordle_tui.core.rules import ANY_LENGTH
-from wordle_tui.words.deck import Deck, daily_number
-from wordle_tui.words.errors import WordListError
 from wordle_tui.words.lists import WordList, open_list
+from wordle_tui.words.puzzles import Puzzles, daily_number
+from wordle_tui.words.report import WordListError
 
 FRUIT = ["apple", "grape", "lemon", "mango", "peach", "fig", "banana"]
 
 
-def deck_of(words, length=5):
-    return Deck(WordList("fruit", dict.fromkeys(words, ""), Counter()), length)
+def puzzles_of(words, length=5):
+    return Puzzles(WordList("fruit", dict.fromkeys(words, ""), Counter()), length)
 
 
 def test_numbers_and_dates_give_the_same_words_everywhere():
     """Shared commands and dailies depend on these: they may never change."""
-    deck = Deck(open_list("common-words"), 5)
-    assert [deck.seeded(1), deck.seeded(2000), deck.daily(date(2026, 12, 25))] == [
+    puzzles = Puzzles(open_list("common-words"), 5)
+    assert [puzzles.seeded(1), puzzles.seeded(2000), puzzles.daily(date(2026, 12, 25))] == [
         "stint",
         "snare",
         "adult",
@@ -27,16 +27,16 @@ def test_numbers_and_dates_give_the_same_words_everywhere():
 
 
 def test_the_order_of_a_file_does_not_matter():
-    assert deck_of(FRUIT).seeded(3) == deck_of(FRUIT[::-1]).seeded(3)
+    assert puzzles_of(FRUIT).seeded(3) == puzzles_of(FRUIT[::-1]).seeded(3)
 
 
 @pytest.mark.parametrize("start", [date(2000, 1, 1), date(2026, 2, 27), date(9000, 1, 3)])
 def test_no_daily_repeats_until_the_list_is_used_up(start):
-    deck = deck_of(FRUIT, ANY_LENGTH)
-    assert {deck.daily(start + timedelta(days)) for days in range(len(FRUIT))} == set(FRUIT)
+    puzzles = puzzles_of(FRUIT, ANY_LENGTH)
+    assert {puzzles.daily(start + timedelta(days)) for days in range(len(FRUIT))} == set(FRUIT)
 
 
 def test_a_missing_length_names_those_there_are():
     with pytest.raises(WordListError, match="no word of 4 letters; use --length 3, 5, 6 or any"):
-        deck_of(FRUIT, 4).seeded(1)
-    assert Deck.preferring(deck_of(FRUIT).words, 4).length == ANY_LENGTH
+        puzzles_of(FRUIT, 4).seeded(1)
+    assert Puzzles.preferring(puzzles_of(FRUIT).words, 4).length == ANY_LENGTH
