@@ -28,6 +28,7 @@ PURE = {
     "enum",
     "functools",
     "itertools",
+    "re",
     "typing",
     "unicodedata",
     "wordle_tui",

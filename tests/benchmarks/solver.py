@@ -36,14 +36,14 @@ def report_changes(words, answers, difficulty):
     fitting, blamed = [], []
     for position, row, place in changed_marks(answers, difficulty):
         started = time.process_time()
-        doubt = solution(words, position, unwatched).doubt
+        typo = solution(words, position, unwatched).typo
         milliseconds = (time.process_time() - started) * 1000
-        if doubt:
-            blamed.append((milliseconds, doubt.row == row, doubt == (row, place)))
+        if typo:
+            blamed.append((milliseconds, typo.row == row, typo == (row, place)))
         else:
             fitting.append(milliseconds)
-    doubting, rows, tiles = zip(*blamed, strict=True)
-    for name, times in (("some word fits", fitting), ("none fits", doubting)):
+    failing, rows, tiles = zip(*blamed, strict=True)
+    for name, times in (("some word fits", fitting), ("none fits", failing)):
         print(
             f"{name}, {len(times)} times: median {median(times):.0f} ms, worst {max(times):.0f} ms"
         )

@@ -6,20 +6,21 @@ from hypothesis import strategies as st
 
 from tests.examples import words
 from wordle_tui import Difficulty, score
-from wordle_tui.coach import table as tables
+from wordle_tui.coach import matrix as matrices
+from wordle_tui.coach.matrix import HEAVIEST, ReplyMatrix
 from wordle_tui.coach.progress import Budget, unwatched
-from wordle_tui.coach.replies import reply_code
-from wordle_tui.coach.search import Search
-from wordle_tui.coach.table import HEAVIEST, Table
-from wordle_tui.coach.traps import Traps
+from wordle_tui.coach.scorer import reply_code
+from wordle_tui.coach.search import Search, Traps
 
 weighted = st.dictionaries(words(4), st.integers(1, HEAVIEST), min_size=3, max_size=6)
 
 
-def table_of(weights, probes=(), difficulty=Difficulty.NORMAL):
+def matrix_of(weights, probes=(), difficulty=Difficulty.NORMAL):
     answers = sorted(weights, key=weights.get, reverse=True)
     budget = Budget(10**9, unwatched)
-    return answers, Table([*answers, *probes], [weights[a] for a in answers], difficulty, budget)
+    return answers, ReplyMatrix(
+        [*answers, *probes], [weights[a] for a in answers], difficulty, budget
+    )
 
 
 def groups(guess, answers):
@@ -31,18 +32,18 @@ def groups(guess, answers):
 
 @given(weighted)
 def test_both_ways_of_counting_give_each_group_s_likeliest(weights):
-    answers, _ = table_of(weights)
+    answers, _ = matrix_of(weights)
     codes = np.array([[reply_code(score(g, a)) for g in answers] for a in answers])
     heaviest_first = np.array([weights[answer] for answer in answers], np.uint8)
     expected = [sum(weights[group[0]] for group in groups(g, answers)) for g in answers]
-    assert tables._likeliest_by_pairs(codes, heaviest_first).tolist() == expected
-    assert tables._likeliest_by_sorting(codes, heaviest_first).tolist() == expected
+    assert matrices._likeliest_by_pairs(codes, heaviest_first).tolist() == expected
+    assert matrices._likeliest_by_sorting(codes, heaviest_first).tolist() == expected
 
 
 @settings(max_examples=60)
 @given(weighted)
 def test_with_weights_the_best_guess_is_the_exhaustive_optimum(weights):
-    answers, table = table_of(weights)
+    answers, matrix = matrix_of(weights)
 
     @cache
     def cost(guess, left):
@@ -52,23 +53,23 @@ def test_with_weights_the_best_guess_is_the_exhaustive_optimum(weights):
     def optimum(left):
         return min(cost(g, left) for g in answers if g in left or len(groups(g, left)) > 1)
 
-    (best,) = Search(table).best(table.guesses, attempts=7, breadth=6, count=1)
+    (best,) = Search(matrix).best(matrix.guesses, attempts=7, breadth=6, count=1)
     assert cost(answers[best], tuple(answers)) == optimum(tuple(answers))
 
 
 def test_a_guess_that_locks_in_too_many_words_is_a_trap():
     ight = dict.fromkeys(["fight", "light", "might", "night", "sight"], 1)
-    _, table = table_of(ight, ["films"], Difficulty.HARD)
+    _, matrix = matrix_of(ight, ["films"], Difficulty.HARD)
     fight, films = 0, 5
-    assert not Traps(table).avoided_by(fight, attempts=4)
-    assert Traps(table).avoided_by(fight, attempts=5)
-    assert Traps(table).avoided_by(films, attempts=2)
+    assert not Traps(matrix).avoided_by(fight, attempts=4)
+    assert Traps(matrix).avoided_by(fight, attempts=5)
+    assert Traps(matrix).avoided_by(films, attempts=2)
 
 
 def test_on_ultra_the_guesses_still_legal_are_those_that_fit():
-    answers, table = table_of(
+    answers, matrix = matrix_of(
         dict.fromkeys(["abc", "bca", "bbb", "ddd", "cad"], 1), [], Difficulty.ULTRA
     )
     for guess in range(len(answers)):
-        for group in table.split(table.answers, guess):
-            assert tuple(table.still_legal(table.guesses, guess, group)) == group
+        for group in matrix.split(matrix.answers, guess):
+            assert tuple(matrix.still_legal(matrix.guesses, guess, group)) == group

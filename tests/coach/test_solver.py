@@ -6,11 +6,10 @@ from tests.benchmarks.coach import Player
 from tests.benchmarks.solver import first_suggestion
 from wordle_tui import Difficulty, Game, score
 from wordle_tui.coach import solve
-from wordle_tui.coach.doubt import Doubt
 from wordle_tui.coach.progress import unwatched
-from wordle_tui.coach.rows import parse_rows
-from wordle_tui.coach.solver import Solution, Suggestion, solution
+from wordle_tui.coach.solver import LikelyTypo, Solution, Suggestion, solution
 from wordle_tui.core.position import Position
+from wordle_tui.core.solver_rows import parse_rows
 from wordle_tui.core.spelling import AS_WRITTEN
 from wordle_tui.words.dictionary import slurs
 from wordle_tui.words.lists import DICT, open_list
@@ -30,7 +29,7 @@ def test_every_legal_word_that_fits_is_given_with_the_unlikely_apart(common):
     assert sorted(found.likely + found.unlikely) == fitting
     assert found.likely[:2] == ["favor", "major"]
     assert found.unlikely[-3:] == ["maror", "payor", "taxor"]
-    assert (found.count, len(found.suggestions), found.doubt) == (12, 3, None)
+    assert (found.count, len(found.suggestions), found.typo) == (12, 3, None)
 
 
 def test_a_suggestion_s_figures(list_of):
@@ -81,22 +80,22 @@ def test_a_green_row_is_the_answer_even_if_unknown(common, word):
 
 def test_a_mistyped_tile_is_named(common):
     found = solved(common, "crane:-yy--", "solar:-y-yg", "manor:ggggg")
-    assert (found.count, found.suggestions, found.doubt) == (0, [], Doubt(0, 3))
-    assert str(found.doubt) == "No word fits. Check the 4th tile of row 1"
-    assert solved(common, "crane:-yy--", "solar:-y-y-", "mayor:gg-gg").doubt == Doubt(1, 4)
+    assert (found.count, found.suggestions, found.typo) == (0, [], LikelyTypo(0, 3))
+    assert str(found.typo) == "No word fits. Check the 4th tile of row 1"
+    assert solved(common, "crane:-yy--", "solar:-y-y-", "mayor:gg-gg").typo == LikelyTypo(1, 4)
 
 
 def test_only_the_row_is_named_where_no_tile_stands_out(common):
-    doubt = solved(common, "crane:-yy--", "solar:ggyy-", "major:ggggg").doubt
-    assert (doubt, str(doubt)) == (Doubt(1, None), "No word fits. Check row 2")
+    typo = solved(common, "crane:-yy--", "solar:ggyy-", "major:ggggg").typo
+    assert (typo, str(typo)) == (LikelyTypo(1, None), "No word fits. Check row 2")
 
 
-def test_a_guess_that_is_no_word_is_doubted_first(list_of):
+def test_a_guess_that_is_no_word_is_blamed_first(list_of):
     words = list_of("aqx bqx")
-    assert solved(words, "azz:g--", "aqx:-gg").doubt == Doubt(0, 0)
+    assert solved(words, "azz:g--", "aqx:-gg").typo == LikelyTypo(0, 0)
 
 
-def test_a_length_with_no_words_has_no_row_to_doubt(list_of):
+def test_a_length_with_no_words_has_no_row_to_blame(list_of):
     assert solved(list_of("aqx bqx"), "crane:-----") == Solution([], [], [])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from wordle_tui.coach.replies import Array
+from wordle_tui.coach.scorer import Array
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.words.lists import DICT
 

@@ -9,7 +9,7 @@ import numpy as np
 from wordle_tui.coach.familiarity import Familiarity
 from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import Progress
-from wordle_tui.coach.replies import Array
+from wordle_tui.coach.scorer import Array
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.dictionary import slurs

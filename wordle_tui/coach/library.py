@@ -7,12 +7,12 @@ from typing import Any
 from wordle_tui.coach.lexicon import Lexicon
 from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import unwatched
-from wordle_tui.coach.rows import parse_rows
 from wordle_tui.coach.solver import solution
 from wordle_tui.coach.strategy import THOROUGH, best_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.solver_rows import parse_rows
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
 

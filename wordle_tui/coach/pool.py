@@ -1,11 +1,11 @@
-"""Many words of one length, and which of them a position allows."""
+"""Many words of one length, which of them a position allows, and how a guess splits them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from wordle_tui.coach.replies import Array, Scorer, meeting, reply_code, spell
+from wordle_tui.coach.scorer import Array, Scorer, meeting, reply_code, spell
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import demands
 from wordle_tui.core.spelling import Spelling
@@ -77,3 +77,35 @@ class Pool(NamedTuple):
             for demand in demands(position.spelling.compared(guess), reply, position.difficulty)
         ]
         return self.where(meeting(rules, self.letters))
+
+
+class GuessStats:
+    """What one guess promises, before its reply is known."""
+
+    def __init__(self, guess: str, possible: Pool, position: Position) -> None:
+        codes = possible.replies(guess, position.spelling, position.difficulty.reveals)
+        _, self._group, sizes = np.unique(codes, return_inverse=True, return_counts=True)
+        self._chances = possible.weights / possible.weights.sum()
+        self._wins = possible.spelled(guess, position.spelling)
+        self._left = np.where(self._wins, 0, sizes[self._group])
+
+    @property
+    def win_chance(self) -> float:
+        return min(1.0, float(self._chances[self._wins].sum()))
+
+    @property
+    def expected_left(self) -> float:
+        """How many words it leaves on average. A win leaves none."""
+        return float((self._chances * self._left).sum())
+
+    @property
+    def gain(self) -> float:
+        """The bits of information that it is expected to give, plus its chance to win."""
+        replies = np.bincount(self._group, self._chances)
+        return max(0.0, float(-(replies * np.log2(replies)).sum())) + self.win_chance
+
+    def luck(self, left: int) -> float:
+        """The chance of being left more words than these, plus half that of as many."""
+        return float(
+            self._chances[self._left > left].sum() + self._chances[self._left == left].sum() / 2
+        )

@@ -6,9 +6,8 @@ from statistics import mean
 from typing import NamedTuple
 
 from wordle_tui.coach.lexicon import Lexicon, lexicon_for
-from wordle_tui.coach.pool import Pool
+from wordle_tui.coach.pool import GuessStats, Pool
 from wordle_tui.coach.progress import Progress, stage
-from wordle_tui.coach.prospects import Prospects
 from wordle_tui.coach.strategy import best_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.marks import Reply
@@ -98,7 +97,7 @@ def _chooser(known: Pool, probes: Pool, searches: int, progress: Progress) -> Ch
 def _scored(step: Step, possible: Pool, position: Position) -> Step:
     if step.choice is None:
         return step
-    played, chosen = (Prospects(guess, possible, position) for guess in (step.guess, step.choice))
+    played, chosen = (GuessStats(guess, possible, position) for guess in (step.guess, step.choice))
     skill, luck = min(1, played.gain / chosen.gain), played.luck(len(step.remaining))
     return step._replace(skill=round(TOP_SCORE * skill), luck=round(TOP_SCORE * luck))
 

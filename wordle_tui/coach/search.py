@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_tui.coach.replies import Array
-from wordle_tui.coach.table import Group, Table
+from wordle_tui.coach.matrix import AnswerGroup, ReplyMatrix
+from wordle_tui.coach.scorer import Array
 
 LOSS = 100
 """What running out of attempts costs, in guesses."""
@@ -15,88 +15,90 @@ LATER_BREADTH = 3
 """The guesses tried at each step after the first."""
 RESCUE_BREADTH = 50
 """Those tried at any step, while all so far lose a game."""
+ESCAPE_BREADTH = 30
+"""The ways out of a possible trap that are tried."""
 SMALL = 12
 """A larger group is seldom told apart by one of its own words."""
 UNLIMITED = 2**62
 
 
-class Option(NamedTuple):
+class CostedGuess(NamedTuple):
     cost: int
     """The guesses that each answer takes, times its weight, summed."""
     guess: int
 
 
 class Search:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._excesses: dict[tuple[Group, int, int], tuple[int, int]] = {}
+    def __init__(self, matrix: ReplyMatrix) -> None:
+        self._matrix = matrix
+        self._excesses: dict[tuple[AnswerGroup, int, int], tuple[int, int]] = {}
 
     def best(self, offered: Array, attempts: int, breadth: int, count: int) -> list[int]:
         """The best `count` of the `breadth` most promising guesses, the best first."""
-        table = self._table
-        options = promising(table, table.answers, offered, attempts, max(breadth, RESCUE_BREADTH))
-        best = self._cheapest(options, table.answers, table.guesses, attempts, breadth, count)
+        matrix = self._matrix
+        options = promising(matrix, matrix.answers, offered, attempts, max(breadth, RESCUE_BREADTH))
+        best = self._cheapest(options, matrix.answers, matrix.guesses, attempts, breadth, count)
         return [option.guess for option in best]
 
     def _cheapest(
         self,
-        options: list[Option],
-        answers: Group,
+        options: list[CostedGuess],
+        answers: AnswerGroup,
         legal: Array,
         attempts: int,
         breadth: int,
         count: int,
         limit: int = UNLIMITED,
-    ) -> list[Option]:
+    ) -> list[CostedGuess]:
         """The options that cost least when played out, of those that cost less than the limit."""
-        best: list[Option] = []
-        loses_a_game = LOSS // 2 * self._table.weights[answers[0]]
+        best: list[CostedGuess] = []
+        loses_a_game = LOSS // 2 * self._matrix.weights[answers[0]]
         for tried, option in enumerate(options):
             losing = (best[0].cost if best else limit) - option.cost >= loses_a_game
-            enough = self._table.budget.exhausted or (tried >= breadth and not losing)
+            enough = self._matrix.budget.exhausted or (tried >= breadth and not losing)
             if option.cost >= limit or (tried >= count and enough):
                 break
             cost = self._played_out(option, answers, legal, attempts, limit)
             if cost < limit:
-                insort(best, Option(cost, option.guess), key=attrgetter("cost"))
+                insort(best, CostedGuess(cost, option.guess), key=attrgetter("cost"))
                 if len(best) >= count:
                     limit = best[count - 1].cost
         return best[:count]
 
     def _played_out(
-        self, option: Option, answers: Group, legal: Array, attempts: int, limit: int
+        self, option: CostedGuess, answers: AnswerGroup, legal: Array, attempts: int, limit: int
     ) -> int:
         """The option's bound raised to its cost, or as far as the limit."""
         cost, guess = option
         if attempts == 2:
             return cost
         # The large groups come first: they show soonest that a guess is poor.
-        for group in self._table.split(answers, guess):
+        for group in self._matrix.split(answers, guess):
             if len(group) <= 2 or cost >= limit:
                 break
             if not self._is_easy(group):
-                allowed = self._table.still_legal(legal, guess, group)
+                allowed = self._matrix.still_legal(legal, guess, group)
                 cost += self._excess(group, allowed, attempts - 1, limit - cost)
         return cost
 
-    def _is_easy(self, group: Group) -> bool:
+    def _is_easy(self, group: AnswerGroup) -> bool:
         """Whether a likeliest answer tells all the rest apart, so the group meets its bound."""
-        table = self._table
+        matrix = self._matrix
         return len(group) <= SMALL and any(
-            len(table.split(group, answer)) == len(group)
+            len(matrix.split(group, answer)) == len(group)
             for answer in group
-            if table.weights[answer] == table.weights[group[0]]
+            if matrix.weights[answer] == matrix.weights[group[0]]
         )
 
-    def _excess(self, group: Group, legal: Array, attempts: int, limit: int) -> int:
+    def _excess(self, group: AnswerGroup, legal: Array, attempts: int, limit: int) -> int:
         """What a group costs above its bound, or as far as the limit."""
-        table = self._table
+        matrix = self._matrix
         # Only a cost is reused, so the size of the legal set is a close enough name for it.
         key = group, attempts, len(legal)
         excess, old_limit = self._excesses.get(key, (0, 0))
         if excess == old_limit < limit:  # it has not been searched this far
-            bound = 2 * table.weight(group) - table.weights[group[0]]
-            options = promising(table, group, legal, attempts, RESCUE_BREADTH)
+            bound = 2 * matrix.weight(group) - matrix.weights[group[0]]
+            options = promising(matrix, group, legal, attempts, RESCUE_BREADTH)
             best = self._cheapest(options, group, legal, attempts, LATER_BREADTH, 1, bound + limit)
             excess = best[0].cost - bound if best else limit
             self._excesses[key] = excess, limit
@@ -104,22 +106,61 @@ class Search:
 
 
 def promising(
-    table: Table, answers: Group, guesses: Array, attempts: int, most: int
-) -> list[Option]:
+    matrix: ReplyMatrix, answers: AnswerGroup, guesses: Array, attempts: int, most: int
+) -> list[CostedGuess]:
     """The guesses that tell something, by a lower bound on their cost, each with that bound.
 
     An answer takes one guess if it is this one. Otherwise it takes at least two if it is the
     likeliest of the group that it is left in, and at least three if it is not. With two
     attempts those others are lost, and the bound is the cost.
     """
-    weight = table.weight(answers)
-    in_one, in_two = table.wins(answers, guesses)
+    weight = matrix.weight(answers)
+    in_one, in_two = matrix.wins(answers, guesses)
     bounds = 3 * weight - in_one - in_two
     if attempts == 2:
         bounds += LOSS * (weight - in_two)
-    if in_two.max() <= table.weight(answers[:2]):
+    if in_two.max() <= matrix.weight(answers[:2]):
         most = 1  # the answers can only be tried one by one, and every order would be searched
     # One number for both sorts fastest, and leaves no tie for the processor to settle.
-    keys = (bounds.astype(np.int64) << 32 | guesses)[in_two > table.weights[answers[0]]]
+    keys = (bounds.astype(np.int64) << 32 | guesses)[in_two > matrix.weights[answers[0]]]
     keys.sort()
-    return [Option(*divmod(key, 2**32)) for key in keys[:most].tolist()]
+    return [CostedGuess(*divmod(key, 2**32)) for key in keys[:most].tolist()]
+
+
+class Traps:
+    """On hard, _IGHT may leave more words than there are attempts.
+
+    This asks only whether every game can be won, which is far quicker than asking how soon.
+    """
+
+    def __init__(self, matrix: ReplyMatrix) -> None:
+        self._matrix = matrix
+        # Met again under other demands, a trap might have a way out. Shunning it is still safe.
+        self._found: set[tuple[AnswerGroup, int]] = set()
+
+    def avoided_by(self, guess: int, attempts: int) -> bool:
+        """Whether a way is found, within the budget, to win each of the likeliest answers."""
+        matrix = self._matrix
+        likeliest = matrix.answers[: matrix.weights.count(matrix.weights[0])]
+        return self._is_safe(guess, likeliest, matrix.guesses, attempts)
+
+    def _is_safe(self, guess: int, answers: AnswerGroup, legal: Array, attempts: int) -> bool:
+        matrix, left = self._matrix, attempts - 1
+        risky = [group for group in matrix.split(answers, guess) if len(group) > left]
+        if matrix.budget.exhausted or any(self._is_trap(group, left) for group in risky):
+            return False
+        # The small groups come first: they are quick to search, and have the fewest ways out.
+        return all(
+            self._has_way_out(group, matrix.still_legal(legal, guess, group), left)
+            for group in reversed(risky)
+        )
+
+    def _is_trap(self, group: AnswerGroup, attempts: int) -> bool:
+        return attempts == 1 or (group, attempts) in self._found
+
+    def _has_way_out(self, group: AnswerGroup, legal: Array, attempts: int) -> bool:
+        for option in promising(self._matrix, group, legal, attempts, ESCAPE_BREADTH):
+            if self._is_safe(option.guess, group, legal, attempts):
+                return True
+        self._found.add((group, attempts))
+        return False

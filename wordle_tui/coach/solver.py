@@ -3,19 +3,37 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from wordle_tui.coach.doubt import Doubt, doubt
+import numpy as np
+
 from wordle_tui.coach.lexicon import SLUR_WEIGHT, lexicon_for
-from wordle_tui.coach.pool import Pool
+from wordle_tui.coach.pool import GuessStats, Pool
 from wordle_tui.coach.progress import Progress
-from wordle_tui.coach.prospects import Prospects
+from wordle_tui.coach.scorer import Array, marks_of
 from wordle_tui.coach.strategy import best_guesses
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.text import ordinal, percent
 from wordle_tui.words.lists import WordList
 
 SUGGESTIONS = 3
 DECIMALS = 4
+TYPO = 0.01
+"""The chance that a tile is mistyped."""
+TYPO_IN_UNKNOWN_WORD = 0.1
+"""The same in a guess that is no known word, which suggests a mistyped letter."""
+
+
+class LikelyTypo(NamedTuple):
+    """The mark that was most likely mistyped, when no word fits them all."""
+
+    row: int
+    place: int | None
+    """None where no one tile takes most of the blame. Both count from 0."""
+
+    def __str__(self) -> str:
+        tile = "" if self.place is None else f"the {ordinal(self.place + 1)} tile of "
+        return f"No word fits. Check {tile}row {self.row + 1}"
 
 
 class Suggestion(NamedTuple):
@@ -32,12 +50,24 @@ class Solution:
     unlikely: list[str]
     """With `likely`, every legal word that fits, the likeliest first."""
     suggestions: list[Suggestion]
-    doubt: Doubt | None = None
+    typo: LikelyTypo | None = None
     """Set when no word fits the rows, unless no word has their length."""
 
     @property
     def count(self) -> int:
         return len(self.likely) + len(self.unlikely)
+
+    @property
+    def why_none_fits(self) -> str:
+        return f"{self.typo or 'No word has that length'}."
+
+    def suggestion_table(self, position: Position) -> list[tuple[str, str]]:
+        """The headings and then each suggestion, as a padded word and its aligned figures."""
+        width = max(position.length, len("Best next"))
+        return [("Best next".ljust(width), "  leaves  wins now")] + [
+            (position.spelling.capitals(word).ljust(width), f"{left:8.1f}{percent(chance):>10}")
+            for word, left, chance in self.suggestions
+        ]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -56,7 +86,7 @@ def solution(words: WordList, position: Position, progress: Progress) -> Solutio
         return Solution([], [], [])
     possible = answers.fitting(position)
     if not possible.size:
-        return Solution([], [], [], doubt(answers, lexicon.legal, position, progress))
+        return Solution([], [], [], _likely_typo(answers, lexicon.legal, position, progress))
     suggestions, likely = [], possible.likely & (possible.weights > SLUR_WEIGHT)
     if likely.any() and not position.won:
         for guess in best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS):
@@ -78,7 +108,26 @@ def _green_word(legal: Pool, position: Position) -> Pool:
 
 
 def _suggestion(guess: str, possible: Pool, position: Position) -> Suggestion:
-    prospects = Prospects(guess, possible, position)
+    stats = GuessStats(guess, possible, position)
     return Suggestion(
-        guess, round(prospects.expected_left, DECIMALS), round(prospects.win_chance, DECIMALS)
+        guess, round(stats.expected_left, DECIMALS), round(stats.win_chance, DECIMALS)
     )
+
+
+def _likely_typo(answers: Pool, legal: Pool, position: Position, progress: Progress) -> LikelyTypo:
+    """Each answer blames the tiles that it contradicts, the louder the fewer they are."""
+    evidence = np.log(answers.weights)
+    # For each row, a table of places by answers: where that answer gives another mark.
+    wrong: list[Array] = []
+    for guess, reply in position.scored:
+        progress(len(wrong) / len(position.scored))
+        marks = marks_of(answers.replies(guess, position.spelling), len(reply))
+        wrong.append(marks != [[mark.value] for mark in reply])
+        known = legal.spelled(guess, position.spelling).any()
+        evidence += wrong[-1].sum(axis=0) * np.log(TYPO if known else TYPO_IN_UNKNOWN_WORD)
+    chances = np.exp(evidence - evidence.max())
+    # Of rows that are equally to blame, the latest has been looked over least.
+    _, row = max((chances[tiles.any(axis=0)].sum(), row) for row, tiles in enumerate(wrong))
+    blame = np.array([chances[tile].sum() for tile in wrong[row]])
+    stands_out = blame.max() > blame.sum() / 2
+    return LikelyTypo(row, int(blame.argmax()) if stands_out else None)

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordle_tui.coach.matrix import HEAVIEST, ReplyMatrix
 from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import Budget, Progress
-from wordle_tui.coach.replies import Array, unspell
-from wordle_tui.coach.search import Search, promising
-from wordle_tui.coach.table import HEAVIEST, Table
-from wordle_tui.coach.traps import Traps
+from wordle_tui.coach.scorer import Array, unspell
+from wordle_tui.coach.search import Search, Traps, promising
 from wordle_tui.core.position import Position
 
 DEEP_LIMIT = 300
@@ -61,22 +60,26 @@ def best_guesses(
         if accepted is None or word in accepted
     }
     words = list(weights | written)
-    table = Table(words, list(weights.values()), position.difficulty, Budget(effort.work, progress))
+    matrix = ReplyMatrix(
+        words, list(weights.values()), position.difficulty, Budget(effort.work, progress)
+    )
     playable = np.flatnonzero([word in written for word in words])
-    ranked = _ranked(table, playable, position.attempts_left, effort.breadth, count)
+    ranked = _ranked(matrix, playable, position.attempts_left, effort.breadth, count)
     # Where nothing that is accepted can help, a legal guess is still better than none.
     return [written[words[guess]] for guess in ranked or playable[:1]]
 
 
-def _ranked(table: Table, offered: Array, attempts: int, breadth: int, count: int) -> list[int]:
-    if attempts <= 1 or len(table.answers) == 1 or not len(offered):
-        return [guess for guess in offered[:count].tolist() if guess in table.answers]
-    if len(table.answers) <= DEEP_LIMIT:
-        return Search(table).best(offered, attempts, breadth, count)
-    options = promising(table, table.answers, offered, attempts, breadth)
+def _ranked(
+    matrix: ReplyMatrix, offered: Array, attempts: int, breadth: int, count: int
+) -> list[int]:
+    if attempts <= 1 or len(matrix.answers) == 1 or not len(offered):
+        return [guess for guess in offered[:count].tolist() if guess in matrix.answers]
+    if len(matrix.answers) <= DEEP_LIMIT:
+        return Search(matrix).best(offered, attempts, breadth, count)
+    options = promising(matrix, matrix.answers, offered, attempts, breadth)
     guesses = [option.guess for option in options]
-    if table.binds:
-        traps = Traps(table)
+    if matrix.limits_guesses:
+        traps = Traps(matrix)
         safe = next((guess for guess in guesses if traps.avoided_by(guess, attempts)), None)
         guesses.sort(key=lambda guess: guess != safe)
     return guesses[:count]

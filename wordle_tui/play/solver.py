@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import ANY_LENGTH, Difficulty
 from wordle_tui.play.player import Player
@@ -33,13 +32,3 @@ class Solver:
         from wordle_tui.coach.solver import solution  # late: it loads numpy
 
         return solution(self.words, position, progress)
-
-
-def solved_game(position: Position) -> Game | None:
-    """The game that ends in an all-green row, unless the rows above disagree with that word."""
-    guesses = tuple(guess for guess, _ in position.scored)
-    attempts = max(position.attempts, len(guesses))
-    game = Game(
-        guesses[-1], attempts, position.difficulty, guesses=guesses, spelling=position.spelling
-    )
-    return game if game.scored == position.scored else None

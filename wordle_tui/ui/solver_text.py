@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from wordle_tui.core.position import Position
-from wordle_tui.core.text import counted, percent
+from wordle_tui.core.solver_rows import SolverRows
+from wordle_tui.core.text import counted
 from wordle_tui.ui import text
 from wordle_tui.words.dictionary import veiled
 
@@ -25,15 +26,15 @@ def explanation(symbols: bool) -> list[Content]:
     return [INVITATION, text.legend(symbols), *map(Content, EXPLANATION)]
 
 
-def findings(solution: "Solution", position: Position) -> tuple[str, list[Content]]:
+def findings(solution: "Solution", rows: SolverRows) -> tuple[str, list[Content]]:
     """The panel's title and its paragraphs."""
     if not solution.count:
-        return "No word fits", [text.warning(f"{solution.doubt or 'No word has this length'}.")]
-    if position.won:
-        solved = f"Solved in {counted(len(position.scored), 'guess', 'guesses')}."
+        return "No word fits", [text.warning(solution.why_none_fits)]
+    if game := rows.game:
+        solved = f"Solved in {counted(len(game.guesses), 'guess', 'guesses')}."
         return "Solved", [text.strong(solved), text.key_tip("enter", "reviews that game.")]
-    paragraphs = [_suggestions(solution, position)]
-    if not position.scored:
+    paragraphs = [_suggestions(solution, rows.position)]
+    if not rows.position.scored:
         paragraphs.insert(0, INVITATION)
     else:
         for title, words in (
@@ -46,9 +47,6 @@ def findings(solution: "Solution", position: Position) -> tuple[str, list[Conten
 
 
 def _suggestions(solution: "Solution", position: Position) -> Content:
-    column = max(position.length, len("Best next"))
-    lines = [text.muted(f"{'Best next':{column}}  leaves  wins now")]
-    for word, left, chance in solution.suggestions:
-        name = text.strong(position.spelling.capitals(word).ljust(column))
-        lines.append(name + f"{left:8.1f}{percent(chance):>10}")
-    return Content("\n").join(lines)
+    headings, *rows = solution.suggestion_table(position)
+    lines = (text.strong(word) + figures for word, figures in rows)
+    return Content("\n").join((text.muted("".join(headings)), *lines))

@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.worker import Worker, WorkerCancelled
 
 from wordle_tui.core.position import Position
-from wordle_tui.core.sheet import Sheet
-from wordle_tui.play.solver import Solver, solved_game
+from wordle_tui.core.solver_rows import SolverRows
+from wordle_tui.play.solver import Solver
 from wordle_tui.ui import solver_text
 from wordle_tui.ui.bindings import HELP, MENU, MODES, OPTIONS, QUIT, SCROLLING, command
 from wordle_tui.ui.consult import consult
@@ -46,13 +46,13 @@ class SolveScreen(TableScreen):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self._solver = Solver(seat.player)
-        self._sheet = Sheet.blank(self._solver.start)
+        self._rows = SolverRows.of(self._solver.start)
         self._coach: Worker[Solution | None] | None = None
         self._speech = Speech("Thinking…", [solver_text.INVITATION])
 
     @property
     def position(self) -> Position:
-        position = self._sheet.position
+        position = self._rows.position
         return position._replace(attempts=max(position.attempts, len(position.scored)))
 
     @property
@@ -60,7 +60,7 @@ class SolveScreen(TableScreen):
         return self._solver.words.letters
 
     def begin(self) -> None:
-        self._change(self._sheet)
+        self._change(self._rows)
         # Later, so that loading the coach does not delay the board.
         self.call_after_refresh(lambda: self._coach or self._think())
 
@@ -71,11 +71,11 @@ class SolveScreen(TableScreen):
         """The rows stay, unless the length has changed."""
         before, solver = self._solver, Solver(self.player)
         if (solver.words, solver.start) != (before.words, before.start):
-            self._solver, sheet = solver, Sheet.blank(solver.start)
+            self._solver, rows = solver, SolverRows.of(solver.start)
             if solver.start.length == before.start.length:
-                position = solver.start._replace(scored=self._sheet.position.scored)
-                sheet = self._sheet._replace(position=position).go_on()
-            self._change(sheet)
+                position = solver.start._replace(scored=self._rows.position.scored)
+                rows = self._rows._replace(position=position).go_on()
+            self._change(rows)
             self._think()
         self.show()
 
@@ -94,67 +94,67 @@ class SolveScreen(TableScreen):
         return Speech(title, [Content(f"{title}."), *paragraphs], insists=is_cramped)
 
     def type(self, letters: str) -> None:
-        sheet = self._sheet
+        rows = self._rows
         self._change(
-            sheet.turn(1) if letters == " " else sheet.type(self.position.spelling.fold(letters))
+            rows.turn(1) if letters == " " else rows.type(self.position.spelling.fold(letters))
         )
 
     def on_board_clicked(self, event: Board.Clicked) -> None:
-        sheet = self._sheet.select(event.turn * self.position.length + event.place)
-        self._change(sheet.turn(1) if event.turn < len(self.position.scored) else sheet)
+        rows = self._rows.select(event.turn * self.position.length + event.place)
+        self._change(rows.turn(1) if event.turn < len(self.position.scored) else rows)
 
     def action_turn(self, steps: int) -> None:
-        self._change(self._sheet.turn(steps))
+        self._change(self._rows.turn(steps))
 
     def action_move(self, steps: int) -> None:
-        self._change(self._sheet.move(steps))
+        self._change(self._rows.move(steps))
 
     def action_backspace(self) -> None:
-        self._change(self._sheet.backspace())
+        self._change(self._rows.backspace())
 
     def action_remove(self) -> None:
-        self._change(self._sheet.remove())
+        self._change(self._rows.remove())
 
     def action_start_again(self) -> None:
-        self._change(Sheet.blank(self._solver.start))
+        self._change(SolverRows.of(self._solver.start))
 
     async def action_go_on(self) -> None:
         if self.position.won:
             await self.action_review()
         else:
-            self._change(self._sheet.go_on())
+            self._change(self._rows.go_on())
 
     async def action_take_best(self) -> None:
         """The best for the rows as they now stand, even if that means a moment's wait."""
         with suppress(WorkerCancelled):  # the app is closing
             solution = await (self._coach or self._think()).wait()
             if solution and solution.suggestions:
-                self._change(self._sheet.take(solution.suggestions[0].word))
+                self._change(self._rows.take(solution.suggestions[0].word))
 
     async def action_review(self) -> None:
         from wordle_tui.ui.screens.review import ReviewDialog
 
-        if game := solved_game(self.position):
+        if game := self._rows.game:
             await self.app.push_screen(ReviewDialog(self, game, self._solver.words.name))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "review":
             return self.position.won
-        return action != "take_best" or self._sheet.has_room
+        return action != "take_best" or self._rows.has_room
 
-    def _change(self, sheet: Sheet) -> None:
-        before, self._sheet = self._sheet, sheet
-        self.board.row, self.board.selected = sheet.row if sheet.has_room else None, sheet.cursor
-        if sheet.position != before.position:
+    def _change(self, rows: SolverRows) -> None:
+        before, self._rows = self._rows, rows
+        self.board.row, self.board.selected = rows.row if rows.has_room else None, rows.cursor
+        if rows.position != before.position:
             self._think()
             self.show()
 
     def _think(self) -> "Worker[Solution | None]":
-        solver, position = self._solver, self._sheet.position
+        solver, rows = self._solver, self._rows
 
         def show(solution: "Solution") -> None:
-            self._speech = Speech(*solver_text.findings(solution, position), insists=False)
+            self._speech = Speech(*solver_text.findings(solution, rows), insists=False)
             self.speak()
 
-        self._coach = consult(self, lambda progress: solver.solution(position, progress), show)
+        self._coach = consult(self, lambda progress: solver.solution(rows.position, progress), show)
         return self._coach

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from tests.examples import played, words
 from wordle_tui import Difficulty, score
-from wordle_tui.coach.replies import Scorer, meeting, reply_code, spell
+from wordle_tui.coach.scorer import Scorer, meeting, reply_code, spell
 from wordle_tui.core.rules import STUDY_LENGTHS, demands
 from wordle_tui.core.spelling import AS_WRITTEN
 

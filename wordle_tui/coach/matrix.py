@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordle_tui.coach.progress import Budget
-from wordle_tui.coach.replies import Array, Scorer, meeting, spell
+from wordle_tui.coach.scorer import Array, Scorer, meeting, spell
 from wordle_tui.core.marks import score
 from wordle_tui.core.rules import Copies, Difficulty, Place, demands
 
-Group = tuple[int, ...]
+AnswerGroup = tuple[int, ...]
 """Answers that the player cannot yet tell apart, the likeliest first."""
 
 WEIGHT_BITS = 6
@@ -23,7 +23,7 @@ STEP_WORK = 30_000
 """Work is counted in replies looked at. Each question costs this much more, whatever its size."""
 
 
-class Table:
+class ReplyMatrix:
     """Words go by their numbers. The first are the answers, the likeliest first."""
 
     def __init__(
@@ -31,9 +31,9 @@ class Table:
     ) -> None:
         self.weights = weights
         self.budget = budget
-        self.answers: Group = tuple(range(len(weights)))
+        self.answers: AnswerGroup = tuple(range(len(weights)))
         self.guesses = np.arange(len(words))
-        self.binds = difficulty in (Difficulty.HARD, Difficulty.ULTRA)
+        self.limits_guesses = difficulty in (Difficulty.HARD, Difficulty.ULTRA)
         """Whether a reply limits the guesses that may follow it."""
         self._words = words
         self._letters = spell(words, len(words[0]))
@@ -42,17 +42,17 @@ class Table:
         self._meeting: dict[tuple[type, Place | Copies], Array] = {}
         self._codes = self._scored()
 
-    def split(self, answers: Group, guess: int) -> list[Group]:
+    def split(self, answers: AnswerGroup, guess: int) -> list[AnswerGroup]:
         """The groups that the guess may leave, the largest first. A win is a group of one."""
         groups: dict[int, list[int]] = {}
         for answer in answers:
             groups.setdefault(self._codes.item(answer, guess), []).append(answer)
         return sorted(map(tuple, groups.values()), key=len, reverse=True)
 
-    def weight(self, answers: Group) -> int:
+    def weight(self, answers: AnswerGroup) -> int:
         return sum(self.weights[answer] for answer in answers)
 
-    def wins(self, answers: Group, guesses: Array) -> tuple[Array, Array]:
+    def wins(self, answers: AnswerGroup, guesses: Array) -> tuple[Array, Array]:
         """For each guess, the weight that it wins at once, and the most won with one more.
 
         The second is the weight of the likeliest answer of each group that the guess leaves.
@@ -69,9 +69,9 @@ class Table:
             parts.append(likeliest(codes, self._weights[rows]))
         return at_once.take(guesses), np.concatenate(parts)
 
-    def still_legal(self, legal: Array, guess: int, group: Group) -> Array:
+    def still_legal(self, legal: Array, guess: int, group: AnswerGroup) -> Array:
         """Those of the legal guesses that may follow the one that left this group."""
-        if not self.binds:
+        if not self.limits_guesses:
             return legal
         self.budget.spend(STEP_WORK)
         word = self._words[guess]

@@ -1,0 +1,130 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle_tui import score
+from wordle_tui.core.position import Position
+from wordle_tui.core.solver_rows import MalformedRow, SolverRows, parse_rows
+from wordle_tui.core.spelling import AS_WRITTEN, Spelling
+
+BLANK = SolverRows.of(Position(attempts=3))
+TWO = BLANK.type("crane").move(1).turn(1).go_on().type("solar").turn(-1)
+
+
+def written(rows):
+    marked = (
+        f"{word}:{''.join('-yg'[m.value] for m in marks)}" for word, marks in rows.position.scored
+    )
+    return [*marked, rows.row.letters]
+
+
+def test_a_complete_row_is_gray_and_ready_to_be_marked():
+    assert (written(BLANK.type("crane")), BLANK.type("crane").cursor) == (
+        ["crane:-----", "_____"],
+        (0, 0),
+    )
+    assert written(TWO) == ["crane:-y---", "solar:g----", "_____"]
+
+
+def test_any_row_can_be_mended_or_removed():
+    assert written(TWO.move(-2).type("t").turn(1))[0] == "crate:-y--y"
+    assert written(TWO.move(-1).remove()) == ["solar:g----", "_____"]
+    assert written(TWO.go_on().remove()) == ["crane:-y---", "_____"]
+    assert written(TWO.backspace()) == ["crane:-y---", "sola_"]
+
+
+def test_the_cursor_passes_between_the_rows_and_the_one_being_typed():
+    typing = TWO.go_on().type("ab")
+    assert (typing.cursor, typing.move(-1).move(-1).move(-1).cursor) == (None, (1, 4))
+    assert written(typing.take("major"))[2:] == ["major:-----", "_____"]
+
+
+def test_nothing_follows_the_last_attempt_or_a_win():
+    won = BLANK.type("crane")
+    for _ in range(5):
+        won = won.turn(-1).move(1)
+    for rows in (won, TWO.take("major")):
+        assert rows.go_on().cursor is not None
+        assert rows.take("lemon") == rows
+
+
+EDITS = [
+    ("type", "abc"),
+    ("type", "a 1"),
+    ("take", "major"),
+    ("turn", -1),
+    ("move", 1),
+    ("move", -1),
+]
+EDITS += [("select", 7), ("go_on",), ("backspace",), ("remove",)]
+
+
+@given(st.lists(st.sampled_from(EDITS), max_size=40))
+def test_no_edits_break_it(edits):
+    rows = BLANK
+    for name, *arguments in edits:
+        rows = getattr(rows, name)(*arguments)
+        assert rows.position.attempts_left >= 0
+        assert rows.cursor[0] < len(rows.position.scored) if rows.cursor else rows.has_room
+
+
+def test_a_row_that_is_read_is_blamed_by_its_own_number():
+    with pytest.raises(MalformedRow, match='row 3, "major:gg"'):
+        TWO.read("major:gg")
+
+
+def test_reading_a_guess_again_mends_its_marks():
+    assert written(TWO.read("crane:-yy--"))[:2] == ["crane:-yy--", "solar:g----"]
+
+
+def test_the_game_ends_at_its_all_green_row_wherever_that_stands():
+    rows = BLANK.read("crane:-yy--").read("major:ggggg")
+    assert rows.game.guesses == rows.read("solar:-y-yg").game.guesses == ("crane", "major")
+    assert rows.read("solar:g----").game is None
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "solar:-y-yg",
+        "SOLAR:BYXYG",
+        " solar  .ybyg\n",
+        "solar : - y x y g",
+        "solar:⬛🟨⬛🟨🟩",
+        "solar ⬜\ufe0f🟨⬜\ufe0f🟨🟩",
+        "solar:⬛\ufe0e🟦⬛🟦🟧",
+    ],
+)
+def test_the_ways_to_write_a_row(row):
+    assert parse_rows([row], AS_WRITTEN) == (("solar", score("solar", "major")),)
+
+
+def test_a_guess_is_folded_by_the_spelling():
+    assert parse_rows(["ILIK:----"], Spelling(turkish=True))[0][0] == "ılık"
+    assert parse_rows(["CAFE\u0301:----"], AS_WRITTEN)[0][0] == "café"
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("solar", '"solar": it needs a guess and its marks; write it like crane:-yy--'),
+        (":-----", '":-----": it needs a guess and its marks; write it like crane:-yy--'),
+        ("s0lar:-----", '"s0lar:-----": the guess is not all letters; write it like crane:-yy--'),
+        ("so:--", '"so:--": the guess has 2 letters; give 3 to 12'),
+        ("sole:----", '"sole:----": it has 4 letters and row 1 has 5; give rows of one length'),
+        ("solar:-y-y", '"solar:-y-y": it has 5 letters and 4 marks; give one mark to a letter'),
+        ("solar:r", "\"solar:r\": 'r' is not a mark; use g for green, y for yellow, - for gray"),
+    ],
+)
+def test_a_malformed_row_is_named_with_its_cause_and_remedy(row, message):
+    with pytest.raises(MalformedRow) as caught:
+        parse_rows(["crane:-yy--", row], AS_WRITTEN)
+    assert str(caught.value) == f"row 2, {message}"
+
+
+@pytest.mark.parametrize("row", ["solar:\x1b[2J\n--", "a" * 10_000 + ":-", "solar:\udcff"])
+def test_the_message_is_one_short_harmless_line(row):
+    with pytest.raises(ValueError, match="row 1") as caught:
+        parse_rows([row], AS_WRITTEN)
+    assert str(caught.value).isprintable()
+    assert len(str(caught.value)) < 140

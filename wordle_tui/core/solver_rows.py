@@ -1,0 +1,197 @@
+"""The rows of a game played elsewhere, as they are typed, read from text and mended."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.marks import Mark, Reply
+from wordle_tui.core.position import Position, Scored
+from wordle_tui.core.row import Row
+from wordle_tui.core.rules import LENGTHS
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.text import GAP, counted, printable
+
+MARKS = {
+    **dict.fromkeys("gG🟩🟧", Mark.CORRECT),
+    **dict.fromkeys("yY🟨🟦", Mark.WRONG_PLACE),
+    **dict.fromkeys("-.bBxX⬛⬜", Mark.INCORRECT),
+}
+VARIATION_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+"""Chat programs put these unseen characters after a square."""
+SHOWN = 40
+"""So much of a malformed row is quoted."""
+
+
+class MalformedRow(ValueError):
+    """The message names the row, the cause and the remedy, in one line."""
+
+
+class SolverRows(NamedTuple):
+    """An edit gives new rows. The cursor is on a marked tile, or else in the row being typed."""
+
+    position: Position
+    row: Row
+    selected: int | None = None
+    """The marked tile under the cursor, counted in reading order."""
+
+    @classmethod
+    def of(cls, rules: Position, scored: Scored = ()) -> Self:
+        """These rows, at their own length, under the rules of that position."""
+        length = len(scored[0][0]) if scored else rules.length
+        return cls(rules._replace(length=length, scored=scored), Row.blank(length))
+
+    @property
+    def cursor(self) -> tuple[int, int] | None:
+        """The selected tile's row and place."""
+        return None if self.selected is None else divmod(self.selected, self.position.length)
+
+    @property
+    def has_room(self) -> bool:
+        return self.position.attempts_left > 0 and not self.position.won
+
+    @property
+    def game(self) -> Game | None:
+        """The game up to the all-green row, unless there is none or another row disagrees."""
+        position = self.position
+        if not position.won:
+            return None
+        guesses = tuple(guess for guess, _ in position.scored)
+        turn = [reply for _, reply in position.scored].index((Mark.CORRECT,) * position.length)
+        attempts, spelling = max(position.attempts, turn + 1), position.spelling
+        game = Game(
+            guesses[turn], attempts, position.difficulty, guesses=guesses, spelling=spelling
+        )
+        return game.after(turn + 1) if game.scored == position.scored else None
+
+    def read(self, line: str) -> Self:
+        """Add a row from its text, or mend the marks of that guess. The first sets the length."""
+        position, scored = self.position, dict(self.position.scored)
+        guess, reply = _numbered_row(len(position.scored) + 1, line, position.spelling)
+        if scored and len(guess) != position.length:
+            raise MalformedRow(
+                f"{guess} has {len(guess)} letters, and the rows above have {position.length}."
+            )
+        scored[guess] = reply
+        return self.of(position, tuple(scored.items()))
+
+    def type(self, text: str) -> Self:
+        """Mend the selected tile's letter, or go on with the next row."""
+        rows = self
+        for character in text:
+            if rows.cursor is None:
+                rows = rows._typed(rows.row.type(character))
+            elif character.isalpha():
+                rows = rows._mended(letter=character).move(1)
+        return rows
+
+    def take(self, word: str) -> Self:
+        """Enter a whole word as the next row."""
+        return self._typed(self.row.clear().type(word)) if self.has_room else self
+
+    def turn(self, steps: int) -> Self:
+        """Change the selected tile's mark. From the row being typed, go back to the last tile."""
+        if self.cursor is None:
+            return self.select(self._tiles - 1)
+        turn, place = self.cursor
+        mark = self.position.scored[turn][1][place]
+        return self._mended(mark=Mark((mark.value + steps) % len(Mark)))
+
+    def select(self, tile: int) -> Self:
+        """Past the last marked tile is the row being typed, if there is room for one."""
+        if not self._tiles or (tile >= self._tiles and self.has_room):
+            return self._replace(selected=None)
+        return self._replace(selected=max(0, min(tile, self._tiles - 1)))
+
+    def move(self, steps: int) -> Self:
+        if self.selected is not None:
+            return self.select(self.selected + steps)
+        if self.row.cursor + steps >= 0:
+            return self._replace(row=self.row.move_to(self.row.cursor + steps))
+        return self.select(self._tiles + steps)
+
+    def go_on(self) -> Self:
+        return self.select(self._tiles)
+
+    def backspace(self) -> Self:
+        """With nothing typed below it, the last row opens again, less its last letter."""
+        scored = self.position.scored
+        on_last_row = self.cursor is None or self.cursor[0] == len(scored) - 1
+        if scored and self.row.empty and on_last_row:
+            return self._with(scored[:-1], self.row.clear().type(scored[-1][0]).backspace())
+        return self.move(-1) if self.cursor else self._replace(row=self.row.backspace())
+
+    def remove(self) -> Self:
+        """Take out the row that the cursor is on or, if that is empty, the one above."""
+        if self.cursor is None and not self.row.empty:
+            return self._replace(row=self.row.clear())
+        scored = self.position.scored
+        turn = self.cursor[0] if self.cursor else len(scored) - 1
+        return self._with(scored[:turn] + scored[turn + 1 :], self.row).go_on()
+
+    @property
+    def _tiles(self) -> int:
+        return len(self.position.scored) * self.position.length
+
+    def _with(self, scored: Scored, row: Row) -> Self:
+        return self._replace(position=self.position._replace(scored=scored), row=row, selected=None)
+
+    def _typed(self, row: Row) -> Self:
+        """A complete row joins the others, all gray, with the cursor ready to mark it."""
+        if GAP in row.letters:
+            return self._replace(row=row)
+        gray = (Mark.INCORRECT,) * len(row.letters)
+        rows = self._with((*self.position.scored, (row.letters, gray)), row.clear())
+        return rows.select(self._tiles)
+
+    def _mended(self, letter: str | None = None, mark: Mark | None = None) -> Self:
+        assert self.cursor
+        scored, (turn, place) = list(self.position.scored), self.cursor
+        word, reply = scored[turn]
+        scored[turn] = (
+            word[:place] + (letter or word[place]) + word[place + 1 :],
+            (*reply[:place], mark or reply[place], *reply[place + 1 :]),
+        )
+        return self._replace(position=self.position._replace(scored=tuple(scored)))
+
+
+def parse_rows(rows: Iterable[str], spelling: Spelling) -> Scored:
+    """Each guess and its marks, from text such as `crane:-yy--`."""
+    scored: list[tuple[str, Reply]] = []
+    for number, row in enumerate(rows, 1):
+        scored.append(_numbered_row(number, row, spelling, len(scored[0][0]) if scored else None))
+    return tuple(scored)
+
+
+def _numbered_row(
+    number: int, row: str, spelling: Spelling, length: int | None = None
+) -> tuple[str, Reply]:
+    text = VARIATION_SELECTORS.sub("", row).strip()
+    try:
+        return _parse_row(text, spelling, length)
+    except MalformedRow as error:
+        shown = printable(text[:SHOWN]) + "…" * (len(text) > SHOWN)
+        raise MalformedRow(f'row {number}, "{shown}": {error}') from None
+
+
+def _parse_row(text: str, spelling: Spelling, length: int | None) -> tuple[str, Reply]:
+    word, *rest = re.split(r"\s*:|\s", text, maxsplit=1)
+    guess, marks = spelling.fold(word), "".join("".join(rest).split())
+    if not guess or not marks:
+        raise MalformedRow("it needs a guess and its marks; write it like crane:-yy--")
+    if not guess.isalpha():
+        raise MalformedRow("the guess is not all letters; write it like crane:-yy--")
+    letters = counted(len(guess), "letter")
+    if len(guess) not in LENGTHS:
+        raise MalformedRow(f"the guess has {letters}; give {LENGTHS[0]} to {LENGTHS[-1]}")
+    if length and len(guess) != length:
+        raise MalformedRow(f"it has {letters} and row 1 has {length}; give rows of one length")
+    if unknown := [mark for mark in marks if mark not in MARKS]:
+        raise MalformedRow(
+            f"{unknown[0]!r} is not a mark; use g for green, y for yellow, - for gray"
+        )
+    if len(marks) != len(guess):
+        raise MalformedRow(
+            f"it has {letters} and {counted(len(marks), 'mark')}; give one mark to a letter"
+        )
+    return guess, tuple(MARKS[mark] for mark in marks)
