@@ -7,12 +7,12 @@ import sys
 import time
 import tracemalloc
 import zlib
-from collections import Counter
 from statistics import median
 
 from dict.wordnet import is_telling
 from wordle_tui.words.clue import masked
-from wordle_tui.words.glossary import PREFERRED, WORDNET, define, studied
+from wordle_tui.words.glossary import define, studied
+from wordle_tui.words.language import DICT, ENGLISH
 from wordle_tui.words.lists import WordList, open_list
 
 ROUNDS = 9
@@ -30,9 +30,7 @@ def first_look_up_ms():
 
 
 def english_list(meanings):
-    words = WordList("mine", meanings, Counter())
-    words.is_english = True  # So that only the look-ups are timed.
-    return words
+    return WordList("mine", meanings, known_language=ENGLISH)  # so that only look-ups are timed
 
 
 def studied_ms(meanings):
@@ -51,7 +49,7 @@ def bytes_kept():
 
 
 def main():
-    files = [*WORDNET.iterdir(), PREFERRED[1]]
+    files = [*(DICT / "meanings/wordnet").iterdir(), DICT / "meanings/model-written"]
     zipped = sum(len(zlib.compress(path.read_bytes())) for path in files)
     lines = (line for path in files for line in path.read_text("utf-8").splitlines())
     vocabulary = sorted({line.partition("\t")[0] for line in lines})

@@ -14,7 +14,7 @@ from wordle_tui.cli import main
 from wordle_tui.cli.arguments import parse
 from wordle_tui.coach import solve
 from wordle_tui.store.database import data_file
-from wordle_tui.words.dictionary import slurs
+from wordle_tui.words.language import ENGLISH
 
 
 @pytest.fixture
@@ -308,4 +308,4 @@ def test_two_dashes_protect_a_list_s_name(wordle, tmp_path, monkeypatch):
 def test_the_solver_stars_out_a_slur(wordle):
     out = wordle("--solve", "books:-gggg")[1]
     assert "g****" in out
-    assert slurs().isdisjoint(re.findall(r"\w+", out))
+    assert ENGLISH.offensive.isdisjoint(re.findall(r"\w+", out))

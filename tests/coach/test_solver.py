@@ -11,7 +11,7 @@ from wordle_tui.coach.solver import LikelyTypo, Solution, Suggestion, solution
 from wordle_tui.core.position import Position
 from wordle_tui.core.solver_rows import parse_rows
 from wordle_tui.core.spelling import AS_WRITTEN
-from wordle_tui.words.dictionary import slurs
+from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import DICT, open_list
 
 ROWS = ["crane:-yy--", "solar:-y-yg"]
@@ -116,5 +116,5 @@ def test_with_no_rows_the_length_is_five_or_else_the_list_s_commonest(list_of):
 def test_a_slur_fits_but_is_never_likely_or_suggested(row):
     position = Position(scored=parse_rows([row], AS_WRITTEN))
     found = solution(open_list("common-words"), position, unwatched)
-    assert slurs() & set(found.unlikely)
-    assert slurs().isdisjoint([*found.likely, *(each.word for each in found.suggestions)])
+    assert ENGLISH.offensive & set(found.unlikely)
+    assert ENGLISH.offensive.isdisjoint([*found.likely, *(each.word for each in found.suggestions)])

@@ -106,7 +106,7 @@ def test_meanings_keep_joiners_and_nothing_else_unprintable():
 )
 def test_only_a_turkish_list_has_a_dotless_i(text, words, is_turkish):
     read_back = list_of(text)
-    assert (list(read_back.meanings), read_back.is_turkish) == (words.split(), is_turkish)
+    assert (list(read_back.meanings), read_back.spelling.turkish) == (words.split(), is_turkish)
 
 
 @pytest.mark.parametrize(
@@ -122,11 +122,11 @@ def test_a_textbook_s_entries(text, words):
 
 
 @pytest.mark.parametrize(
-    ("words", "is_english"),
+    ("words", "language"),
     [
-        ("hund katze kind hand gift hut rock brief tag tisch boot haus", False),
-        ("abate terse lucid zzyzxq qwxyz", True),
+        ("hund katze kind hand gift hut rock brief tag tisch boot haus", "an unknown language"),
+        ("abate terse lucid zzyzxq qwxyz", "English"),
     ],
 )
-def test_a_short_list_needs_more_than_half_to_be_english(words, is_english):
-    assert read("list", words.replace(" ", "\n").encode()).is_english == is_english
+def test_a_short_list_needs_more_than_half_to_be_english(words, language):
+    assert read("list", words.replace(" ", "\n").encode()).language.name == language

@@ -6,10 +6,12 @@ import sys
 
 import pytest
 
-from wordle_tui.words.glossary import PREFERRED, WORDNET, define, meaning_of, studied
+from wordle_tui.words.glossary import define, meaning_of, studied
+from wordle_tui.words.language import DICT, ENGLISH
 from wordle_tui.words.lists import BUNDLED, WordList, open_list
 
-FILES = [*PREFERRED, *sorted(WORDNET.iterdir())]
+MODEL_WRITTEN = DICT / "meanings/model-written"
+FILES = [DICT / "gre-words", MODEL_WRITTEN, *sorted((DICT / "meanings/wordnet").iterdir())]
 
 
 def word_list(**meanings):
@@ -62,7 +64,7 @@ def test_a_sense_that_only_repeats_the_word_is_explained():
 def test_a_list_s_own_meaning_comes_first():
     words = word_list(whale="a big spender", zoolatry="", xyzzy="")
     expected = {"whale": "a big spender", "zoolatry": "n. the worship of animals"}
-    vars(words)["is_english"] = True
+    vars(words)["language"] = ENGLISH
     assert list(studied(words).items()) == list(expected.items())
     assert [meaning_of(word, words) for word in words.meanings] == [*expected.values(), ""]
 
@@ -84,7 +86,7 @@ def test_every_bundled_answer_has_a_meaning(name):
 
 
 def test_every_five_letter_answer_has_a_short_model_written_meaning():
-    written = dict(entries(PREFERRED[1]))
+    written = dict(entries(MODEL_WRITTEN))
     assert {word for word in open_list("common-words").meanings if len(word) == 5} <= set(written)
     assert max(map(len, written.values())) <= 70
 

@@ -3,7 +3,8 @@ from itertools import islice, product
 import pytest
 
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.words.lists import LegalGuesses, in_dictionary, open_list, with_guesses
+from wordle_tui.words.language import ENGLISH
+from wordle_tui.words.lists import LegalGuesses, open_list, with_guesses
 from wordle_tui.words.report import WordListError
 
 IGNORING = Spelling(ignores_accents=True)
@@ -23,7 +24,7 @@ def accepted(legal, guesses):
 
 
 def test_the_dictionary_is_safe_at_any_length():
-    assert [in_dictionary(word) for word in ("crane", "", "ox", "x" * 16)] == [True] + [False] * 3
+    assert [ENGLISH.has(word) for word in ("crane", "", "ox", "x" * 16)] == [True] + [False] * 3
 
 
 def test_an_english_list_also_accepts_the_dictionary(file):

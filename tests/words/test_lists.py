@@ -8,6 +8,7 @@ import pytest
 
 from wordle_tui import load_words
 from wordle_tui.core.rules import LENGTHS
+from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import BUNDLED, DICT, list_name, open_list
 from wordle_tui.words.reading import read
 from wordle_tui.words.report import MAX_BYTES, WordListError
@@ -105,7 +106,8 @@ def test_a_name_that_no_file_can_have(use, name):
 
 def test_a_list_of_long_words_can_only_be_studied(tmp_path):
     words = own_list(tmp_path, "sesquipedalian")
-    assert (words.meanings, list(words.entries), words.is_english) == ({}, ["sesquipedalian"], True)
+    assert (words.meanings, list(words.entries)) == ({}, ["sesquipedalian"])
+    assert words.language is ENGLISH
     with pytest.raises(WordListError, match="--study"):
         load_words(words.name)
 

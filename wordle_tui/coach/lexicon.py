@@ -12,7 +12,7 @@ from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.scorer import Array
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.words.dictionary import slurs
+from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import LegalGuesses, WordList
 
 OFF_LIST = 0.1
@@ -53,7 +53,7 @@ def lexicon_for(words: WordList, position: Position, progress: Progress) -> Lexi
 
 
 def _prepared(words: WordList, length: int, spelling: Spelling, progress: Progress) -> Lexicon:
-    familiarity = Familiarity(length, words.is_english)
+    familiarity = Familiarity(length, words.language is ENGLISH)
     pools, graded, on_list = [], [], []
     for batch in _distinct_batches(LegalGuesses(words, length, spelling)):
         pools.append(Pool.of(batch, length, spelling))
@@ -62,8 +62,8 @@ def _prepared(words: WordList, length: int, spelling: Spelling, progress: Progre
         progress(0)
     legal, grades, listed = Pool.joined(*pools), np.concatenate(graded), np.concatenate(on_list)
     weights = _weights(grades["appeal"], listed)
-    if words.is_english:
-        weights[~listed & np.fromiter(map(slurs().__contains__, legal.words), bool)] = SLUR_WEIGHT
+    offensive = np.fromiter(map(words.language.offensive.__contains__, legal.words), bool)
+    weights[~listed & offensive] = SLUR_WEIGHT
     order = np.lexsort((grades["size"], -weights))
     progress(0)
     return Lexicon(

@@ -12,7 +12,7 @@ from wordle_tui.coach.strategy import best_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.marks import Reply
 from wordle_tui.core.position import Position
-from wordle_tui.words.dictionary import veiled
+from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import WordList
 
 TOP_SCORE = 99
@@ -55,7 +55,7 @@ def review(words: WordList, game: Game, progress: Progress) -> Review:
     for turn in range(len(game.guesses)):
         before, after = (game.after(n).position for n in (turn, turn + 1))
         left = possible.fitting(after)
-        remaining = [] if after.won else list(map(veiled, left.words))
+        remaining = [] if after.won else list(map(ENGLISH.veiled, left.words))
         step = Step(*after.scored[-1], possible.size, left.size, remaining, choose(before))
         steps.append(_scored(step, possible, before))
         possible = left

@@ -83,7 +83,7 @@ class Options:
     def spelling(self, words: WordList) -> Spelling:
         if self.settings.accents is Accents.AUTO:
             return words.spelling
-        return Spelling(self.settings.accents is Accents.IGNORE, words.is_turkish)
+        return words.spelling._replace(ignores_accents=self.settings.accents is Accents.IGNORE)
 
     def _usable(self, option: str, given: str) -> WordList:
         words = self.open(given)

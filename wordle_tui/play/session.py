@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from wordle_tui.core.game import Game, InvalidGuess
 from wordle_tui.core.position import Position
 from wordle_tui.core.record import Record
+from wordle_tui.words.glossary import meaning_of
 from wordle_tui.words.lists import WordList
 
 if TYPE_CHECKING:
@@ -39,8 +40,6 @@ class Session:
 
     @property
     def meaning(self) -> str:
-        from wordle_tui.words.glossary import meaning_of  # late: not needed until the end
-
         return meaning_of(self.game.answer, self.words)
 
     @property

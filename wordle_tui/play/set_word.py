@@ -10,7 +10,8 @@ from wordle_tui.play.dealer import GameDealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.settings import Accents
-from wordle_tui.words.lists import DEFAULT_LIST, WordList, in_dictionary, open_list
+from wordle_tui.words.language import ENGLISH
+from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
 
 class SetWordDealer(GameDealer):
@@ -63,4 +64,4 @@ class ChallengeDealer(SetWordDealer):
 
 
 def _is_english(word: str) -> bool:
-    return in_dictionary(WITHOUT_ACCENTS.compared(word))
+    return ENGLISH.has(word, WITHOUT_ACCENTS)

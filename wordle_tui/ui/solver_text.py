@@ -8,7 +8,7 @@ from wordle_tui.core.position import Position
 from wordle_tui.core.solver_rows import SolverRows
 from wordle_tui.core.text import counted
 from wordle_tui.ui import text
-from wordle_tui.words.dictionary import veiled
+from wordle_tui.words.language import ENGLISH
 
 if TYPE_CHECKING:
     from wordle_tui.coach.solver import Solution
@@ -39,7 +39,7 @@ def findings(solution: "Solution", rows: SolverRows) -> tuple[str, list[Content]
     else:
         for title, words in (
             ("Still possible", solution.likely),
-            ("Unlikely", list(map(veiled, solution.unlikely))),
+            ("Unlikely", list(map(ENGLISH.veiled, solution.unlikely))),
         ):
             if words:
                 paragraphs.append(text.muted(f"{title}\n") + text.word_run(words))

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.text import printable
-from wordle_tui.words.dictionary import DICT, in_dictionary
-from wordle_tui.words.guesses import LegalGuesses
+from wordle_tui.words.language import DICT, ENGLISH
 from wordle_tui.words.names import (
     BUNDLED,
     DEFAULT_LIST,
@@ -18,7 +17,7 @@ from wordle_tui.words.names import (
     list_title,
 )
 from wordle_tui.words.report import MAX_BYTES, TOO_BIG, WordListError
-from wordle_tui.words.word_list import WordList
+from wordle_tui.words.word_list import LegalGuesses, WordList
 
 __all__ = [
     "BUNDLED",
@@ -26,7 +25,6 @@ __all__ = [
     "DICT",
     "LegalGuesses",
     "WordList",
-    "in_dictionary",
     "list_argument",
     "list_name",
     "list_title",
@@ -62,7 +60,7 @@ def open_list(given: str, columns: str | None = None) -> WordList:
         if columns is not None:
             raise _failure(given, "a bundled list has no columns to choose; leave out --columns")
         return _bundled(name)
-    from wordle_tui.words.reading import read  # late: the bundled lists start without it
+    from wordle_tui.words.reading import read  # late: only a file needs chardet
 
     try:
         return read(name, _bytes(list_path(given)), columns)
@@ -94,5 +92,6 @@ def _bundled(name: str) -> WordList:
     """Their form is known, so the general reader stays off the start-up path."""
     text = (DICT / name).read_text("utf-8")
     if "\t" not in text:
-        return WordList(name, dict.fromkeys(text.split(), ""))
-    return WordList(name, dict(line.split("\t") for line in text.splitlines() if line[0] != "#"))
+        return WordList(name, dict.fromkeys(text.split(), ""), known_language=ENGLISH)
+    meanings = dict(line.split("\t") for line in text.splitlines() if line[0] != "#")
+    return WordList(name, meanings, known_language=ENGLISH)

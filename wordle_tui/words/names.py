@@ -2,9 +2,10 @@
 
 import os
 from pathlib import Path
+from shlex import quote
 
 from wordle_tui.core.text import printable
-from wordle_tui.words.dictionary import DICT
+from wordle_tui.words.language import DICT
 from wordle_tui.words.report import WordListError
 
 DEFAULT_LIST = "common-words"
@@ -39,8 +40,6 @@ def list_title(name: str) -> str:
 
 def list_argument(name: str) -> str:
     """The list as a shell command names it, without the name of the player's home folder."""
-    from shlex import quote
-
     home = os.path.expanduser("~") + os.sep  # noqa: PTH111 - never raises
     if name.startswith(home):
         return "~/" + quote(printable(name.removeprefix(home)))

@@ -1,18 +1,19 @@
-"""A list that has been read."""
+"""A list that has been read, and which words it accepts as guesses."""
 
 from collections import ChainMap, Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import chain
 
 from wordle_tui.core.rules import DEFAULT_LENGTH
-from wordle_tui.core.spelling import Spelling
-from wordle_tui.words.dictionary import in_dictionary
-from wordle_tui.words.names import BUNDLED, list_title
+from wordle_tui.core.spelling import AS_WRITTEN, Spelling
+from wordle_tui.words.language import ENGLISH, UNKNOWN, Language, language_of
+from wordle_tui.words.names import list_title
 from wordle_tui.words.report import ReadReport
 
-SHORT_LIST = 200
+ENOUGH_TO_JUDGE = 1000
+"""With fewer words of a length, a list would refuse most real words of its language."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -26,7 +27,8 @@ class WordList:
     """The same for the words that are too long for anything but study."""
     prefixes: dict[str, str] = field(default_factory=dict)
     """What stood before a word in the file, such as "to" or "der"."""
-    is_turkish: bool = False
+    known_language: Language | None = None
+    """Without one, its words show which it is."""
     guesses: Collection[str] | None = None
     """The words of the file that the player named as legal guesses."""
 
@@ -49,30 +51,61 @@ class WordList:
 
     @property
     def spelling(self) -> Spelling:
-        """Unless the player chooses otherwise: English leaves its few accents to taste."""
-        return Spelling(ignores_accents=self.is_english, turkish=self.is_turkish)
+        """Unless the player chooses otherwise."""
+        return self.language.spelling
 
     @cached_property
     def letters(self) -> frozenset[str]:
         return frozenset("".join(self.meanings) + "".join(self.long_words))
 
     @cached_property
-    def is_english(self) -> bool:
-        """Whether enough of an even sample is in the bundled dictionary."""
-        if self.name in BUNDLED:
-            return True
-        step = max(1, len(self.meanings) // 60)
-        sample = sorted(islice(self.meanings, 0, None, step), key=len)
-        if not sample:  # the dictionary has no long words
-            return all(map(str.isascii, self.long_words))
-        strangers = sum(not in_dictionary(word) for word in sample)
-        # Half the words of a beginner's German or French list can be English too.
-        is_short = len(self.meanings) < SHORT_LIST
-        most = max(2, len(sample) // 4) if is_short else len(sample)
-        return strangers <= min(most, len(sample) / 2)
+    def language(self) -> Language:
+        if self.known_language:
+            return self.known_language
+        if self.meanings:
+            return language_of(list(self.meanings))
+        # No language has guesses as long as these words.
+        return ENGLISH if all(map(str.isascii, self.long_words)) else UNKNOWN
 
     def how_it_was_read(self, study: bool = False) -> str:
         """How the list was read and what was skipped, in a few sentences on one line."""
         unused = 0 if study else len(self.long_words)
         used = len(self.meanings) + len(self.long_words) - unused
         return self.reading.sentences(list_title(self.name), used, unused)
+
+
+class LegalGuesses:
+    """The words of one length that a list accepts, gathered only when a guess needs them."""
+
+    def __init__(self, words: WordList, length: int, spelling: Spelling = AS_WRITTEN) -> None:
+        self._words = words
+        self._length = length
+        self._spelling = spelling
+        # A file of guesses takes the place of the language's.
+        self._language = words.language if words.guesses is None else UNKNOWN
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str) or len(word) != self._length:
+            return False
+        return (
+            self._language.has(word, self._spelling)
+            or self._spelling.compared(word) in self._compared
+            or (self._accepts_any_letters and word.isalpha())
+        )
+
+    def __iter__(self) -> Iterator[str]:
+        """Every known legal guess as it is written, some of them twice."""
+        return chain(self._listed(), self._language.guesses(self._length))
+
+    @cached_property
+    def _accepts_any_letters(self) -> bool:
+        has_guesses = self._words.guesses is not None or self._language.folder
+        return not has_guesses and len(self._listed()) < ENOUGH_TO_JUDGE
+
+    @cached_property
+    def _compared(self) -> frozenset[str]:
+        return frozenset(map(self._spelling.compared, self._listed()))
+
+    def _listed(self) -> list[str]:
+        words = chain(self._words.meanings, self._words.long_words, self._words.guesses or ())
+        return [word for word in words if len(word) == self._length]

@@ -16,7 +16,7 @@ from wordle_tui.core.text import counted, percent
 from wordle_tui.play.player import Player
 from wordle_tui.play.solver import Solver
 from wordle_tui.streams import note
-from wordle_tui.words.dictionary import veiled
+from wordle_tui.words.language import ENGLISH
 
 GOAL = "Type each guess with its marks, such as crane:-yy--, where g is green, y yellow and - gray."
 HEARD = 12
@@ -116,7 +116,7 @@ def _report(
 
 def _print_words(solution: Solution, most: int | None) -> None:
     print(f"{counted(solution.count, 'word fits', 'words fit')}.")
-    unlikely = list(map(veiled, solution.unlikely))
+    unlikely = list(map(ENGLISH.veiled, solution.unlikely))
     for title, words in (("Likely", solution.likely), ("Unlikely", unlikely)):
         if shown := words[:most]:
             more = f", and {len(words) - len(shown):,} more (/words)" * (shown != words)

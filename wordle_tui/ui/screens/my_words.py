@@ -8,7 +8,6 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.study import State
 from wordle_tui.core.text import relative_day
 from wordle_tui.play.standing import Standing
@@ -36,7 +35,7 @@ class MyWords(Dialog[None]):
         """The word being `asked` is left out, or searching for its meaning would give it away."""
         super().__init__(table)
         self._standing = standing
-        self._spelling = Spelling(ignores_accents=True, turkish=standing.words.is_turkish)
+        self._spelling = standing.words.spelling._replace(ignores_accents=True)
         cards = standing.cards
         self._words = sorted(cards, key=lambda word: (cards[word].due, word))
         self._words += sorted(standing.meanings.keys() - cards.keys())

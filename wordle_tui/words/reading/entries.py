@@ -9,6 +9,7 @@ from unicodedata import is_normalized
 from wordle_tui.core.rules import LENGTHS, STUDY_LENGTHS
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import printable
+from wordle_tui.words.language import TURKISH
 from wordle_tui.words.reading.cells import PREFIXED, WEAK_PREFIXES, bare, unwrapped
 from wordle_tui.words.reading.table import SAMPLE, Entry
 from wordle_tui.words.reading.text import COLOUR_CODE
@@ -24,7 +25,7 @@ def word_list_of(name: str, entries: Iterator[Entry], report: ReadReport) -> Wor
     cells = [cell for cell, _ in sample]
     spelling = Spelling(turkish=_is_turkish(cells))
     has_articles = 4 * sum(bool(PREFIXED.fullmatch(bare(c))) for c in cells) > max(8, len(cells))
-    words = WordList(name, {}, report, is_turkish=spelling.turkish)
+    words = WordList(name, {}, report, known_language=TURKISH if spelling.turkish else None)
     later: defaultdict[str, list[str]] = defaultdict(list)
     for word, meaning in chain(sample, entries):
         prefix = ""
