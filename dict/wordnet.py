@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from wordle_tui.core.card import Card
 from wordle_tui.words.clue import BLANK, masked
 
 DICT_DIR = Path(__file__).resolve().parent
@@ -188,7 +189,7 @@ def wordings(word: str, sense: Synset, wordnet: WordNet) -> Iterator[str]:
         yield from (f"{definition} ({form}: {clause})" for clause in clauses(relative))
     yield from alternatives
     synonyms = [other.replace("_", " ") for other in sense.words if other.islower()]
-    if unlike := [other for other in synonyms if BLANK not in masked(other, word)]:
+    if unlike := [other for other in synonyms if BLANK not in masked(other, Card(word, ""))]:
         yield f"{definition} ({', '.join(unlike[:2])})"
 
 
@@ -206,7 +207,7 @@ def relatives(word: str, sense: Synset, wordnet: WordNet) -> Iterator[tuple[str,
     # With no link to follow, only a form with one sense is safe to explain.
     unlinked = [(form, wordnet.senses.get(form, [])) for form in used if form != word]
     for form, relative in linked + [(form, only[0]) for form, only in unlinked if len(only) == 1]:
-        if masked(form, word) == BLANK and relative in wordnet.senses.get(form, ()):
+        if masked(form, Card(word, "")) == BLANK and relative in wordnet.senses.get(form, ()):
             yield form, relative
 
 
@@ -243,6 +244,6 @@ def shortened(text: str) -> str:
 
 def is_telling(text: str, word: str) -> bool:
     """Whether masking leaves more than the likes of "in a ___ manner"."""
-    question = masked(text, word)
+    question = masked(text, Card(word, ""))
     left = set(re.findall("[a-z]{2,}", question.lower())) - EMPTY_WORDS
     return BLANK not in question or len(left) >= 2

@@ -10,6 +10,7 @@ import zlib
 from statistics import median
 
 from dict.wordnet import is_telling
+from wordle_tui.core.card import Card
 from wordle_tui.words.clue import masked
 from wordle_tui.words.glossary import define, studied
 from wordle_tui.words.language import DICT, ENGLISH
@@ -67,7 +68,9 @@ def main():
     for name, meanings in lists.items():
         print(f"{name:26}{median(studied_ms(meanings) for _ in range(ROUNDS)):6.1f} ms")
 
-    shown = [w for w in glossary if w in re.findall("[a-z]+", masked(glossary[w], w).lower())]
+    shown = [
+        w for w in glossary if w in re.findall("[a-z]+", masked(glossary[w], Card(w, "")).lower())
+    ]
     unlabelled = {word: re.sub(r"\b(adj|adv)\. ", "", text) for word, text in glossary.items()}
     thin = {word for word, text in unlabelled.items() if not is_telling(text, word)}
     thin_answers = thin & set(lists["common-words"])

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_tui.words.clue import BLANK, masked, question
+from wordle_tui.core.card import Card
+from wordle_tui.words.clue import BLANK, answer_spans, masked, question_of
 from wordle_tui.words.glossary import studied
 from wordle_tui.words.lists import BUNDLED, open_list
 
@@ -58,14 +59,18 @@ UNRELATED = {
 }
 
 
+def blanked(text, answer, **more):
+    return masked(text, Card(answer, "", **more))
+
+
 @pytest.mark.parametrize("word", FORMS)
 def test_the_word_s_forms_are_blanked(word):
-    assert masked(FORMS[word], word).split() == [BLANK] * len(FORMS[word].split())
+    assert blanked(FORMS[word], word).split() == [BLANK] * len(FORMS[word].split())
 
 
 @pytest.mark.parametrize("word", UNRELATED)
 def test_unrelated_words_stay(word):
-    assert masked(UNRELATED[word], word) == UNRELATED[word]
+    assert blanked(UNRELATED[word], word) == UNRELATED[word]
 
 
 @pytest.mark.parametrize(
@@ -80,12 +85,12 @@ def test_unrelated_words_stay(word):
     ],
 )
 def test_the_rest_of_the_meaning_is_untouched(word, meaning, question):
-    assert masked(meaning, word) == question
+    assert blanked(meaning, word) == question
 
 
 @given(st.text("abcdeéжßσ", min_size=3, max_size=16), st.text(), st.text())
 def test_the_word_never_survives(word, before, after):
-    assert word not in masked(f"{before} {word} {after}", word).split()
+    assert word not in blanked(f"{before} {word} {after}", word).split()
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -93,7 +98,7 @@ def test_every_bundled_answer_leaves_a_question(name):
     for word, meaning in studied(open_list(name)).items():
         # Masking them all takes seconds, and the benchmark does it.
         if word[:3] in meaning or len(meaning) < 25:
-            left = re.findall(r"\b\w+\b(?!\.)", masked(meaning, word).lower())
+            left = re.findall(r"\b\w+\b(?!\.)", blanked(meaning, word).lower())
             assert word not in left
             assert set(left) - {BLANK, "a", "an", "in", "manner", "not", "of", "the", "to"}, word
 
@@ -108,4 +113,44 @@ def test_every_bundled_answer_leaves_a_question(name):
     ],
 )
 def test_a_question_is_never_just_a_blank(meaning, word, clue):
-    assert question(meaning, word) == clue
+    assert question_of(Card(word, meaning)) == clue
+
+
+def test_a_translation_may_look_like_its_answer():
+    assert question_of(Card("la familia", "family", is_translation=True)) == "family"
+
+
+@pytest.mark.parametrize(
+    ("answer", "article", "example", "clue"),
+    [
+        ("das Haus", "das", "Das Haus ist das alte.", "___ ist das alte."),
+        ("das Haus", "das", "Zwei HÄUSER brennen.", "Zwei ___ brennen."),
+        ("l'eau", "l'", "L’eau de l'île", "___ de l'île"),
+        ("el té", "el", "Bebo té con el pan.", "Bebo ___ con el pan."),
+        ("darse cuenta", "", "Me di cuenta al darse cuenta él.", "Me di ___ al ___ él."),
+        ("give up", "", "He gave up, halfway up.", "He ___, halfway up."),
+        (
+            "to abate",
+            "",
+            "The storm began to abate, to our joy.",
+            "The storm began ___, to our joy.",
+        ),
+        ("¿cuándo?", "", "¿Cuando vienes?", "¿___ vienes?"),
+        ("ir", "", "Quiero ir a Irlanda.", "Quiero ___ a Irlanda."),
+        ("well-being", "", "her well being", "her ___"),
+        ("24/7", "", "open 24/7 since 1924", "open ___ since 1924"),
+        ("соба\u0301ка", "", "У собаки хвост.", "У ___ хвост."),
+        ("水", "", "我想喝水。", "我想喝___。"),
+        ("食べる", "", "寿司を食べた。", "寿司を___た。"),
+        ("שָׁלוֹם", "", "ושלום לך", "ו___ לך"),
+        ("?!", "", "what?! no-one", "what?! no-one"),
+    ],
+)
+def test_a_whole_card_is_blanked_in_its_example(answer, article, example, clue):
+    assert blanked(example, answer, article=article) == clue
+
+
+def test_every_right_answer_is_found_where_it_stands():
+    text = "Un tren ra\u0301pido, muy VELOZ."
+    spans = answer_spans(text, Card("rápido", "fast", also=("veloz",)))
+    assert [text[start:stop] for start, stop in spans] == ["ra\u0301pido", "VELOZ"]

@@ -22,3 +22,5 @@ class Card(NamedTuple):
     """The start of the answer that gives a noun's gender: `das`, `l'`."""
     word: str = ""
     """The one word that play takes from the same row, if any. Format 2 studied under it."""
+    is_translation: bool = False
+    """Whether the question is known to be in another language: "family" is fair for `familia`."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from zlib import crc32
 
+from wordle_tui.core.card import Card as Entry
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.record import Mode, Record
@@ -14,7 +15,7 @@ from wordle_tui.play.dealer import Dealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.standing import Standing
-from wordle_tui.words.clue import question
+from wordle_tui.words.clue import question_of
 from wordle_tui.words.lists import BUNDLED
 
 DRILL = 10
@@ -33,7 +34,7 @@ class StudySession(Session):
         """The meaning without the word, then any article or "to" that goes with the word."""
         answer = self.game.answer
         prefix = self.words.prefixes.get(answer)
-        return question(self.meaning, answer) + (f" ({prefix} …)" if prefix else "")
+        return question_of(Entry(answer, self.meaning)) + (f" ({prefix} …)" if prefix else "")
 
     @property
     def headword(self) -> str:

@@ -1,4 +1,4 @@
-"""A meaning as a study question: with the word and its obvious forms blanked out.
+"""Finding a card's answer in its question and example, to blank it out or to highlight it.
 
 A word that looks like the answer and stands in its meaning is nearly always related to it, so
 spelling is evidence enough, and a doubtful case is blanked.
@@ -6,9 +6,10 @@ spelling is evidence enough, and a doubtful case is blanked.
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
 
+from wordle_tui.core.card import Card
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
 BLANK = "___"
@@ -64,33 +65,91 @@ MIN_SHARED_ROOT = 4
 DISTINCTIVE = 5
 """This many letters in a row seldom match by accident."""
 
+MIN_TELLING = 4
+"""A shorter word of a phrase gives nothing away when it stands apart from the rest."""
 
-def question(meaning: str, word: str) -> str:
-    """The masked meaning. Where that leaves nothing, as for `hotel`, half of its letters."""
-    clue = masked(meaning, word)
+MARKS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]*"
+"""Stress marks and vowel points, which a text may have or leave out."""
+VERB_ENDING = re.compile("(?<=[一-鿿])([ぁ-ゖ]*)[ぁ-ゖ]$|(?<=.)다$")
+"""The last letter of a Japanese or Korean verb, which changes in a sentence."""
+JOINS = (" ", ", ", "'", "’", "-", "/")
+
+Span = tuple[int, int]
+"""Where a part of a text starts and stops."""
+
+
+def question_of(card: Card) -> str:
+    """The masked question. Where that leaves nothing, as for `hotel`, half of its letters."""
+    if card.is_translation:
+        return card.question
+    clue = masked(card.question, card)
     if BLANK not in clue or re.search(r"[^\W_]{3}", re.sub(r"\b(?:the|adj|adv)\b", "", clue)):
         return clue
-    half = re.sub(r"(\w)\w", r"\1_", meaning)
+    half = re.sub(r"(\w)\w", r"\1_", unicodedata.normalize("NFC", card.question))
     return f"Much like its meaning, {half}"
 
 
-def masked(meaning: str, word: str) -> str:
-    """The meaning, with a blank for each form of the word."""
-    answer = _bare(word)
-    meaning = unicodedata.normalize("NFC", meaning)
-    if word.upper() == word.lower():
+def masked(text: str, card: Card) -> str:
+    """The text, with a blank for each form of the card's answers."""
+    for start, stop in reversed(answer_spans(text, card)):
+        text = text[:start] + BLANK + text[stop:]
+    return text
+
+
+def answer_spans(text: str, card: Card) -> list[Span]:
+    """Where the text has a form of one of the card's answers, in order and with no overlap."""
+    found: list[Span] = []
+    for answer in (card.answer, *card.also):
+        words = [answer[start:stop] for start, stop in _word_spans(answer)]
+        article = len(list(_word_spans(card.article))) if answer.startswith(card.article) else 0
+        found += _word_by_word(text, [_bare(word) for word in words], article)
+        found += _letter_by_letter(text, "".join(words[article:]))
+    spans: list[Span] = []
+    for start, stop in sorted(found):
+        if spans and start < spans[-1][1]:
+            spans[-1] = spans[-1][0], max(stop, spans[-1][1])
+        else:
+            spans.append((start, stop))
+    return spans
+
+
+def _word_by_word(text: str, words: list[str], article: int) -> Iterator[Span]:
+    """Each run of the answer's words that has a telling one. The first few may be an article."""
+    least = min(MIN_TELLING, max(map(len, words[article:]), default=0))
+    spans = list(_word_spans(text))
+    for first, (start, _) in enumerate(spans):
+        for skipped in range(len(words)):
+            is_telling, last = False, start
+            for place, (begin, end) in zip(range(skipped, len(words)), spans[first:], strict=False):
+                follows = begin == start or text[last:begin] in JOINS
+                if not (follows and _gives_away(_bare(text[begin:end]), words[place])):
+                    break
+                is_telling |= place >= article and len(words[place]) >= least
+                last = end
+            if is_telling:
+                yield start, last
+
+
+def _letter_by_letter(text: str, letters: str) -> list[Span]:
+    """For where a text does not part its words as the answer does."""
+    letters = re.sub(MARKS, "", unicodedata.normalize("NFC", letters))
+    if not letters or letters.isdigit():
+        return []
+    if letters.upper() == letters.lower():
         # Scripts without capitals join words to each other, or to their particles.
-        meaning = meaning.replace(word, BLANK)
-    if "-" in meaning:
-        hyphenated = "-?".join(map(re.escape, word))  # e-mail, co-operate
-        meaning = re.sub(rf"\b{hyphenated}(?:s|e?d)?\b", BLANK, meaning, flags=re.IGNORECASE)
-    pieces = ("".join(run) for _, run in groupby(meaning, _is_letter))
-    return "".join(BLANK if _gives_away(_bare(piece), answer) else piece for piece in pieces)
+        forms = (letters, VERB_ENDING.sub(r"\1", letters))
+        pattern = "|".join(MARKS.join(form) + MARKS for form in forms)
+    elif "-" in text:
+        pattern = rf"\b{'-?'.join(letters)}(?:s|e?d)?\b"  # e-mail, co-operate
+    else:
+        return []
+    return [found.span() for found in re.finditer(pattern, text, re.IGNORECASE)]
 
 
-def _is_letter(character: str) -> bool:
-    """Marks count, since many scripts write their vowels with them."""
-    return unicodedata.category(character)[0] in "LM"
+def _word_spans(text: str) -> Iterator[Span]:
+    """Runs of letters or of digits. Marks count as letters: many scripts write vowels so."""
+    kinds = "".join(unicodedata.category(character)[0] for character in text)
+    return (found.span() for found in re.finditer("[LM]+|N+", kinds))
 
 
 def _bare(text: str) -> str:
