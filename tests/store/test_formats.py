@@ -11,7 +11,7 @@ from tests.store.files import SAMPLES, beside_the_file, execute, install, locked
 from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.store import games, schema
+from wordle_tui.store import schema
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import read_export, write_export
 
@@ -119,7 +119,7 @@ def test_a_migrated_file_has_the_tables_of_a_new_one():
     install("format-1.db")
     history().is_empty()
     assert execute(tables) == new
-    assert [column[1] for column in execute("PRAGMA table_info(games)")] == games.COLUMNS
+    assert [column[1] for column in execute("PRAGMA table_info(games)")] == tables.COLUMNS
 
 
 def test_an_old_file_that_cannot_be_written_is_read_as_it_is():

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.examples import TODAY, history, on, played, record, start, studied
-from tests.store.files import beside_the_file, execute, on_every_connection
+from tests.store.files import beside_the_file, on_every_connection
 from wordle_tui.core.game import Game, InvalidGuess
 from wordle_tui.core.record import Mode
 from wordle_tui.core.rules import Difficulty
@@ -176,8 +176,10 @@ def test_the_first_guess_saved_stands():
 
 
 def test_a_commit_is_synced_to_its_very_end(monkeypatch):
-    statements = []
-    on_every_connection(monkeypatch, lambda c: c.set_trace_callback(statements.append))
-    history().save(record("major", "major"))
-    assert statements.index("PRAGMA synchronous = EXTRA") < statements.index("BEGIN IMMEDIATE")
-    assert execute("PRAGMA journal_mode") == [("delete",)]
+    def settings_of(connection):
+        connection.set_authorizer(None)
+        names = ("synchronous", "journal_mode")
+        return [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
+
+    extra = 3
+    assert history().write("settings", settings_of) == [extra, "delete"]

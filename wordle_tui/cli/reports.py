@@ -12,8 +12,8 @@ from wordle_tui.core.record import COUNTED
 from wordle_tui.core.stats import Stats
 from wordle_tui.core.text import counted
 from wordle_tui.play.player import Player
+from wordle_tui.play.progress import StudyProgress
 from wordle_tui.play.set_word import SetWordDealer
-from wordle_tui.play.standing import Standing
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
@@ -76,7 +76,7 @@ def _words(player: Player, args: Namespace) -> None:
 
 
 def _studied_words(player: Player) -> None:
-    standing = Standing(player)
+    standing = StudyProgress(player)
     _print_entries(sorted(standing.meanings), standing.meanings)
     note(standing.how_it_was_read)
 
@@ -106,7 +106,7 @@ def _stats(player: Player, as_json: bool) -> None:
 
 
 def _study_stats(player: Player, as_json: bool) -> None:
-    standing = Standing(player)
+    standing = StudyProgress(player)
     standing.refresh()
     _require_the_file(player.history)
     if as_json:

@@ -54,7 +54,7 @@ def reveal_with_hints(record: Record) -> str:
     )
 
 
-class Card(NamedTuple):
+class Memory(NamedTuple):
     """Where one word stands. It follows from the word's finished study games."""
 
     word: str
@@ -80,7 +80,7 @@ class Card(NamedTuple):
 class Day(NamedTuple):
     """One day's words."""
 
-    got: list[Card]
+    got: list[Memory]
     missed: list[str]
     """Missed today, and not got since."""
     due: list[str]
@@ -88,7 +88,7 @@ class Day(NamedTuple):
     new: list[str]
 
     @classmethod
-    def of(cls, today: date, cards: Collection[Card], unseen: Iterable[str], quota: int) -> Self:
+    def of(cls, today: date, cards: Collection[Memory], unseen: Iterable[str], quota: int) -> Self:
         due = sorted((card for card in cards if card.is_due(today)), key=lambda card: card.due)
         begun = sum(card.first == today for card in cards)
         return cls(

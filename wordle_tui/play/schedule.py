@@ -7,7 +7,7 @@ from itertools import accumulate
 import fsrs
 
 from wordle_tui.core.record import Record
-from wordle_tui.core.study import Card, Grade, grade
+from wordle_tui.core.study import Grade, Memory, grade
 
 # No steps, because the day's own queue brings a miss back. No fuzz, or each replay would differ.
 SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
@@ -15,7 +15,7 @@ LAST_DAY = date(9000, 1, 1)
 """Beyond this, an interval could run off the calendar."""
 
 
-def replay(games: Sequence[Record]) -> Card:
+def replay(games: Sequence[Record]) -> Memory:
     """A word's card, from its finished study games in the order in which they were played."""
     grades = _by_day(games)
     memory = fsrs.Card(card_id=0)  # without an id it sleeps for a millisecond
@@ -26,7 +26,9 @@ def replay(games: Sequence[Record]) -> Card:
     assert memory.difficulty is not None
     first, last = min(grades), max(grades)
     due = last if grade(games[-1], is_new=False) is Grade.MISS else memory.due.date()
-    return Card(games[0].game.answer, len(games), first, last, due, grades[last], memory.difficulty)
+    return Memory(
+        games[0].game.answer, len(games), first, last, due, grades[last], memory.difficulty
+    )
 
 
 def _by_day(games: Sequence[Record]) -> dict[date, Grade]:

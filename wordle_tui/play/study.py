@@ -13,8 +13,8 @@ from wordle_tui.core.study import Day, Grade, grade, reveal_with_hints
 from wordle_tui.core.text import GAP, relative_day
 from wordle_tui.play.dealer import Dealer
 from wordle_tui.play.player import Player
+from wordle_tui.play.progress import StudyProgress
 from wordle_tui.play.session import Session
-from wordle_tui.play.standing import Standing
 from wordle_tui.words.clue import question_of
 from wordle_tui.words.lists import BUNDLED
 
@@ -58,7 +58,7 @@ class StudyDealer(Dealer):
     def __init__(self, player: Player) -> None:
         """Raises `WordListError` if the list has nothing to study."""
         super().__init__(player)
-        self.standing = Standing(player)
+        self.standing = StudyProgress(player)
         if self.standing.words.name not in BUNDLED:
             player.notices.add(self.standing.how_it_was_read)
         # An order that looks random, and that editing the list does not disturb.

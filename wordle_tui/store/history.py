@@ -6,21 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from datetime import date
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordle_tui.core.record import Mode, Record, covers
 from wordle_tui.core.rules import ATTEMPTS
 from wordle_tui.core.stats import Outcome, Stats, current_streak, summarise
-from wordle_tui.store import games, options
+from wordle_tui.core.study import Memory
+from wordle_tui.store import cache, tables
 from wordle_tui.store.codec import LAPS
 from wordle_tui.store.database import T
 from wordle_tui.store.errors import Damaged, is_intact
 from wordle_tui.store.fallback import FallbackStore
-from wordle_tui.store.games import FINISHED_STUDY, NEWEST_FIRST, OLDEST_FIRST
-from wordle_tui.store.values import restored, rows
-
-if TYPE_CHECKING:
-    from wordle_tui.core.study import Card
+from wordle_tui.store.tables import FINISHED_STUDY, NEWEST_FIRST, OLDEST_FIRST, restored, rows
 
 RESULTS = {0, *ATTEMPTS}
 
@@ -29,18 +26,18 @@ class History(FallbackStore):
     def save(self, record: Record) -> Record:
         """Commit the record, unless another window got there first. Returns what is now saved."""
         return self.write(
-            f"game {record.id}", lambda connection: games.save_move(connection, record)
+            f"game {record.id}", lambda connection: tables.save_move(connection, record)
         )
 
     def merge(self, records: Iterable[Record]) -> Counter[str]:
         """Save all of the records or none, and count what became of them."""
         records = list(records)  # the work is done again if it finds the file damaged
         return self.write_or_fail(
-            lambda connection: Counter(_fate(r, *games.merge(connection, r)) for r in records)
+            lambda connection: Counter(_fate(r, *tables.merge(connection, r)) for r in records)
         )
 
     def find(self, record_id: str) -> Record | None:
-        return self.read(lambda connection: games.find(connection, record_id))
+        return self.read(lambda connection: tables.find(connection, record_id))
 
     def everything(self) -> list[Record]:
         """Every game, oldest first. The whole file is checked, or damage could hide some."""
@@ -48,7 +45,7 @@ class History(FallbackStore):
         def work(connection: sqlite3.Connection) -> list[Record]:
             if not is_intact(connection):
                 raise Damaged
-            return games.select(connection, f"ORDER BY {OLDEST_FIRST}")
+            return tables.games(connection, f"ORDER BY {OLDEST_FIRST}")
 
         return self.read(work)
 
@@ -89,13 +86,11 @@ class History(FallbackStore):
             day.isoformat(),
         )
 
-    def cards(self, replay: Callable[[list[Record]], "Card"]) -> dict[str, "Card"]:
+    def cards(self, replay: Callable[[list[Record]], Memory]) -> dict[str, Memory]:
         """Each studied word's card. `replay` makes one from a word's games, oldest first."""
-        from wordle_tui.store import cards  # late: only study needs it
-
-        loaded = self.read(lambda connection: cards.load(connection, replay))
+        loaded = self.read(lambda connection: cache.load(connection, replay))
         if loaded.uncached:
-            self.write_if_easy(lambda connection: cards.cache(connection, loaded))
+            self.write_if_easy(lambda connection: cache.save(connection, loaded))
         return loaded.by_word
 
     def lap(self, word_list: str, length: int) -> tuple[int, set[str]]:
@@ -124,13 +119,13 @@ class History(FallbackStore):
         return self._from_outcomes(mode, lambda outcomes: current_streak(mode, outcomes, today))
 
     def options(self) -> dict[str, object]:
-        return self.read(options.select)
+        return self.read(tables.options)
 
     def remember(self, name: str, value: object) -> None:
-        self.write(f"option {name}", lambda connection: options.save(connection, name, value))
+        self.write(f"option {name}", lambda connection: tables.save_option(connection, name, value))
 
     def _select(self, clauses: str, *values: object) -> list[Record]:
-        return self.read(lambda connection: games.select(connection, clauses, *values))
+        return self.read(lambda connection: tables.games(connection, clauses, *values))
 
     def _texts(self, query: str, *values: object) -> list[str]:
         return self.read(

@@ -13,10 +13,11 @@ from pathlib import Path
 
 from wordle_tui.core.record import Record
 from wordle_tui.core.text import counted
-from wordle_tui.store import database, games, options
+from wordle_tui.store import database, tables
 from wordle_tui.store.codec import decode, from_format_1
 from wordle_tui.store.errors import ELSEWHERE, Damaged, Unavailable
-from wordle_tui.store.values import restored
+from wordle_tui.store.pages import rows_in
+from wordle_tui.store.tables import restored
 
 WAITING, DONE = "recovering", "damaged"
 CLAIM_SECONDS = 10
@@ -105,9 +106,9 @@ def _carry_over(aside: Path, path: Path, patience: float) -> int:
 
     def work(connection: sqlite3.Connection) -> None:
         for record in records.values():
-            games.merge(connection, record)
-        for name, value in (remembered | options.select(connection)).items():
-            options.save(connection, name, value)
+            tables.merge(connection, record)
+        for name, value in (remembered | tables.options(connection)).items():
+            tables.save_option(connection, name, value)
 
     database.write(path, work, patience)
     return len(records)
@@ -115,8 +116,6 @@ def _carry_over(aside: Path, path: Path, patience: float) -> int:
 
 def _survivors(file: bytes) -> tuple[dict[str, Record], dict[str, object]]:
     """The games by id, and the options. A freed page may hold an older copy of either."""
-    from wordle_tui.store.pages import rows_in  # late: most starts find no damage
-
     records: dict[str, Record] = {}
     remembered: dict[str, object] = {}
     for row in rows_in(file):
@@ -126,6 +125,6 @@ def _survivors(file: bytes) -> tuple[dict[str, Record], dict[str, object]]:
                     remembered[name] = value
                 case values:
                     # A migration does not lengthen the rows that it has no need to change.
-                    record = decode(from_format_1(dict(zip(games.COLUMNS, values, strict=False))))
+                    record = decode(from_format_1(dict(zip(tables.COLUMNS, values, strict=False))))
                     records[record.id] = record
     return records, remembered

@@ -6,7 +6,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from wordle_tui.play.standing import Standing
+from wordle_tui.play.progress import StudyProgress
 from wordle_tui.ui import text
 from wordle_tui.ui.bindings import HELP, MODES, OPTIONS, QUIT, unlisted
 from wordle_tui.ui.screens.aside import Aside
@@ -23,7 +23,7 @@ class DayDone(Aside):
         QUIT,
     ]
 
-    def __init__(self, table: TableScreen, standing: Standing) -> None:
+    def __init__(self, table: TableScreen, standing: StudyProgress) -> None:
         super().__init__(table)
         self._standing = standing
 

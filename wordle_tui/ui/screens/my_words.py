@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 
 from wordle_tui.core.study import State
 from wordle_tui.core.text import relative_day
-from wordle_tui.play.standing import Standing
+from wordle_tui.play.progress import StudyProgress
 from wordle_tui.ui import text
 from wordle_tui.ui.screens.dialog import Dialog
 from wordle_tui.ui.screens.table import TableScreen
@@ -31,7 +31,7 @@ class MyWords(Dialog[None]):
         Binding("pageup", "move(-8)"),
     ]
 
-    def __init__(self, table: TableScreen, standing: Standing, asked: str | None) -> None:
+    def __init__(self, table: TableScreen, standing: StudyProgress, asked: str | None) -> None:
         """The word being `asked` is left out, or searching for its meaning would give it away."""
         super().__init__(table)
         self._standing = standing

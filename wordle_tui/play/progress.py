@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wordle_tui.core.record import Record
-from wordle_tui.core.study import Card, Grade, State
+from wordle_tui.core.study import Grade, Memory, State
 from wordle_tui.core.text import counted, relative_day
 from wordle_tui.play.player import Player
 from wordle_tui.words.glossary import studied
@@ -11,14 +11,14 @@ from wordle_tui.words.lists import list_title
 from wordle_tui.words.report import WordListError
 
 
-class Standing:
+class StudyProgress:
     def __init__(self, player: Player) -> None:
         """Raises `WordListError` if the list has nothing to study."""
         self._player = player
         self.words = player.options.chosen_list("study_list")
         self.meanings = studied(self.words)
         """The words that can be studied."""
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, Memory] = {}
         """Those of them that have been, as of the last `refresh`."""
         if not self.meanings:
             raise WordListError(
@@ -54,7 +54,7 @@ class Standing:
         cards = self._player.history.cards(_replay)
         self.cards = {word: card for word, card in cards.items() if word in self.meanings}
 
-    def card_after(self, record: Record) -> Card:
+    def card_after(self, record: Record) -> Memory:
         """A finished game has a card even if the history could not be read just then."""
         return self.cards.get(record.game.answer) or _replay([record])
 
@@ -81,7 +81,7 @@ class Standing:
         return lines
 
 
-def _replay(games: list[Record]) -> Card:
+def _replay(games: list[Record]) -> Memory:
     from wordle_tui.play.schedule import replay  # late: most starts find every card up to date
 
     return replay(games)

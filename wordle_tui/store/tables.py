@@ -1,11 +1,13 @@
-"""Records into and out of the table of games."""
+"""Games and options into and out of their tables."""
 
 import sqlite3
+from collections.abc import Generator
+from contextlib import closing
+from typing import Any
 
 from wordle_tui.core.record import Record, reconcile
 from wordle_tui.store.codec import END_OF_TIME, decode, encode
 from wordle_tui.store.errors import Damaged
-from wordle_tui.store.values import restored, rows, stored
 
 COLUMNS = (
     "id list length number day began updated lap answer difficulty attempts guesses hints "
@@ -19,13 +21,13 @@ TICK = 0.001
 """The seconds by which a move follows the last one when the clock says that it came before."""
 
 
-def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Record]:
+def games(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Record]:
     query = f"SELECT {', '.join(COLUMNS)} FROM games {clauses}"
     return [_record(row) for row in list(rows(connection, query, *values))]
 
 
 def find(connection: sqlite3.Connection, record_id: str) -> Record | None:
-    return next(iter(select(connection, "WHERE id = ?", record_id)), None)
+    return next(iter(games(connection, "WHERE id = ?", record_id)), None)
 
 
 def save_move(connection: sqlite3.Connection, record: Record) -> Record:
@@ -61,3 +63,42 @@ def _record(row: tuple[object, ...]) -> Record:
     if record.result != fields["result"]:
         raise Damaged
     return record
+
+
+def options(connection: sqlite3.Connection) -> dict[str, object]:
+    pairs = list(rows(connection, "SELECT name, value FROM options"))
+    return {restored(name): restored(value) for name, value in pairs}
+
+
+def save_option(connection: sqlite3.Connection, name: str, value: object) -> None:
+    connection.execute("REPLACE INTO options VALUES (?, ?)", (stored(name), stored(value)))
+
+
+def stored(value: object) -> object:
+    """SQLite's text is UTF-8, though a file's name need not be. Such a name becomes a blob."""
+    if isinstance(value, str):
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            return value.encode(errors="surrogatepass")
+    return value
+
+
+def restored(value: Any) -> Any:
+    """The reverse of `stored`."""
+    try:
+        return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
+    except UnicodeDecodeError as error:
+        raise Damaged from error
+
+
+def rows(connection: sqlite3.Connection, query: str, *values: object) -> Generator[Any]:
+    """The query's rows, read only as they are asked for."""
+    # An open cursor keeps the file open, and Windows will not move an open file.
+    with closing(connection.cursor()) as cursor:
+        try:
+            yield from cursor.execute(query, [stored(value) for value in values])
+        except sqlite3.OperationalError as error:
+            if str(error).startswith("Could not decode"):  # Python's own error, with no code
+                raise Damaged from error
+            raise

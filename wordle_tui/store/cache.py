@@ -11,13 +11,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wordle_tui.core.record import Record
-from wordle_tui.core.study import Card, Grade
-from wordle_tui.store import games
+from wordle_tui.core.study import Grade, Memory
+from wordle_tui.store import tables
 from wordle_tui.store.errors import Damaged
-from wordle_tui.store.games import FINISHED_STUDY, OLDEST_FIRST
-from wordle_tui.store.values import rows
+from wordle_tui.store.tables import FINISHED_STUDY, OLDEST_FIRST, rows
 
-Replay = Callable[[list[Record]], Card]
+Replay = Callable[[list[Record]], Memory]
 
 TABLE = "CREATE TABLE cards (word TEXT PRIMARY KEY, card TEXT, checksum INTEGER) WITHOUT ROWID"
 GRADES = {grade.name: grade for grade in Grade}
@@ -25,8 +24,8 @@ GRADES = {grade.name: grade for grade in Grade}
 
 
 class Cards(NamedTuple):
-    by_word: dict[str, Card]
-    uncached: list[Card]
+    by_word: dict[str, Memory]
+    uncached: list[Memory]
 
 
 def load(connection: sqlite3.Connection, replay: Replay) -> Cards:
@@ -45,7 +44,7 @@ def load(connection: sqlite3.Connection, replay: Replay) -> Cards:
     return cards
 
 
-def cache(connection: sqlite3.Connection, cards: Cards) -> None:
+def save(connection: sqlite3.Connection, cards: Cards) -> None:
     if len(cards.uncached) == len(cards.by_word):  # no row was of use, and the table may not be
         connection.execute("DROP TABLE IF EXISTS cards")
         connection.execute(TABLE)
@@ -53,7 +52,7 @@ def cache(connection: sqlite3.Connection, cards: Cards) -> None:
     connection.executemany(statement, map(_row, cards.uncached))
 
 
-def _cached(connection: sqlite3.Connection) -> dict[str, Card]:
+def _cached(connection: sqlite3.Connection) -> dict[str, Memory]:
     query = "SELECT word, card, checksum FROM cards ORDER BY word"
     try:
         found = connection.execute(query).fetchall()
@@ -66,7 +65,7 @@ def _cached(connection: sqlite3.Connection) -> dict[str, Card]:
 
 def _games_of(connection: sqlite3.Connection, word: str, count: int) -> list[Record]:
     clauses = f"WHERE {FINISHED_STUDY} AND answer = ? ORDER BY {OLDEST_FIRST}"
-    played = games.select(connection, clauses, word)
+    played = tables.games(connection, clauses, word)
     if len(played) != count:
         raise Damaged
     return played
@@ -76,12 +75,14 @@ def _checksum(word: str, text: str) -> int:
     return crc32(f"{word} {text}".encode())
 
 
-def _row(card: Card) -> tuple[str, str, int]:
+def _row(card: Memory) -> tuple[str, str, int]:
     text = f"{card.games} {card.first} {card.last} {card.due} {card.grade.name} {card.difficulty}"
     return card.word, text, _checksum(card.word, text)
 
 
-def _card(word: str, text: str) -> Card:
+def _card(word: str, text: str) -> Memory:
     count, first, last, due, grade, difficulty = text.split()
     day = date.fromisoformat
-    return Card(word, int(count), day(first), day(last), day(due), GRADES[grade], float(difficulty))
+    return Memory(
+        word, int(count), day(first), day(last), day(due), GRADES[grade], float(difficulty)
+    )
