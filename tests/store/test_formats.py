@@ -11,7 +11,7 @@ from tests.store.files import SAMPLES, beside_the_file, execute, install, locked
 from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.store import schema
+from wordle_tui.store import schema, tables
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import read_export, write_export
 
@@ -113,12 +113,12 @@ def test_an_export_keeps_every_field_of_format_1(tmp_path):
 
 
 def test_a_migrated_file_has_the_tables_of_a_new_one():
-    tables = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    definitions = "SELECT name, sql FROM sqlite_master ORDER BY name"
     history().remember("theme", "dark")
-    new = execute(tables)
+    new = execute(definitions)
     install("format-1.db")
     history().is_empty()
-    assert execute(tables) == new
+    assert execute(definitions) == new
     assert [column[1] for column in execute("PRAGMA table_info(games)")] == tables.COLUMNS
 
 

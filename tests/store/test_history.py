@@ -177,9 +177,9 @@ def test_the_first_guess_saved_stands():
 
 def test_a_commit_is_synced_to_its_very_end(monkeypatch):
     def settings_of(connection):
-        connection.set_authorizer(None)
         names = ("synchronous", "journal_mode")
         return [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
 
+    on_every_connection(monkeypatch, lambda c: c.set_authorizer(None))  # tests skip syncing
     extra = 3
     assert history().write("settings", settings_of) == [extra, "delete"]
