@@ -150,6 +150,15 @@ def test_stats(wordle):
     assert "X/6  plant" in text
 
 
+def test_stats_end_with_the_ten_words_last_missed_and_not_won_since(wordle):
+    missed = [letter * 5 for letter in "abcdefghijkl"]
+    history().merge([*(record(word, gave_up=True) for word in missed), record("kkkkk", "kkkkk")])
+    expected = ", ".join(letter * 5 for letter in "ljihgfedcb")
+    assert wordle("--stats")[1].endswith(f"\n\nMissed words\n  {expected}\n")
+    history().merge([record("major", "major") for _ in range(48)])
+    assert wordle("--stats")[1].endswith("\n\nMissed words\n  lllll\n")
+
+
 def test_review(wordle):
     assert wordle("--review") == (
         1,

@@ -9,7 +9,7 @@ from wordle_tui.cli.arguments import UsageError
 from wordle_tui.cli.lines.prompt import tell_notices
 from wordle_tui.core.challenge import challenge_command
 from wordle_tui.core.record import COUNTED
-from wordle_tui.core.stats import Stats
+from wordle_tui.core.stats import Stats, missed_words
 from wordle_tui.core.text import counted
 from wordle_tui.play.player import Player
 from wordle_tui.play.progress import StudyProgress
@@ -23,7 +23,10 @@ from wordle_tui.words.lists import list_title
 from wordle_tui.words.puzzles import Puzzles
 
 BAR_WIDTH = 30
-RECENT = 10
+LISTED = 10
+"""The most recent games, and missed words, that are printed."""
+RECENT = 50
+"""The games that are searched for missed words."""
 
 
 def report(args: Namespace, player: Player) -> int:
@@ -99,9 +102,11 @@ def _stats(player: Player, as_json: bool) -> None:
         games = [
             f"{r.filed_under}  {r.game.tally}  {r.game.answer}  "
             f"{r.title}, {list_title(r.word_list)}"
-            for r in recent
+            for r in recent[:LISTED]
         ]
         sections.append(["Recent games", *games])
+    if missed := missed_words(recent):
+        sections.append(["Missed words", ", ".join(missed[:LISTED])])
     print("\n\n".join("\n  ".join(section) for section in sections))
 
 

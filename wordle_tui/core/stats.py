@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from wordle_tui.core.record import Mode
+from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.rules import DEFAULT_ATTEMPTS
 
 Outcome = tuple[int, date, date]
@@ -74,3 +74,11 @@ def _runs_of_dates(newest_first: Iterable[Outcome], today: date) -> Iterator[int
             run += 1
         later = day
     yield run
+
+
+def missed_words(newest_first: Iterable[Record]) -> list[str]:
+    """The words whose last game was lost, newest first."""
+    results: dict[str, int | None] = {}
+    for record in newest_first:
+        results.setdefault(record.game.answer, record.result)
+    return [word for word, result in results.items() if result == 0]
