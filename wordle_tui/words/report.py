@@ -15,7 +15,7 @@ class WordListError(ValueError):
     """A list that cannot be played. The message is one line: the cause and the remedy."""
 
 
-def doubt_about(example: str, other_reading: str, remedy: str) -> str:
+def ambiguity(example: str, other_reading: str, remedy: str) -> str:
     """The message for lines that may or may not be words with their meanings."""
     return (
         f'"{example[:40]}" may be {other_reading}, or a word with its meaning; {remedy}, '
@@ -44,7 +44,7 @@ class ReadReport:
     """Where the words and the meanings were found."""
     titles: list[str] = field(default_factory=list)
     header: list[str] = field(default_factory=list)
-    is_guess: bool = False
+    is_unsure: bool = False
     """Whether another column could as well have held the words or the meanings."""
     skipped: Counter[Skipped] = field(default_factory=Counter)
     senses: int = 0
@@ -66,7 +66,7 @@ class ReadReport:
             taken.append(f"{_quoted(', '.join(filter(None, self.header)))} as a header")
         if taken:
             said.append(f"Took {_listed(taken)}.")
-        if self.is_guess:
+        if self.is_unsure:
             said.append("If those are the wrong columns, use --columns WORD,MEANING.")
         return printable(" ".join(said))
 

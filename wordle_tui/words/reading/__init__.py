@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from wordle_tui.words.reading.columns import entries_of
 from wordle_tui.words.reading.entries import word_list_of
-from wordle_tui.words.reading.markup import with_clozes_opened
-from wordle_tui.words.reading.rows import table_of
+from wordle_tui.words.reading.exports import with_clozes_opened
+from wordle_tui.words.reading.forms import table_of
 from wordle_tui.words.reading.table import Entry
 from wordle_tui.words.reading.text import text_of
 from wordle_tui.words.reading.workbook import is_workbook, sheets_of

@@ -1,4 +1,4 @@
-"""What one cell holds."""
+"""What one cell holds: a word, some other kind of thing, or the label of a column."""
 
 import re
 from enum import Enum, auto
@@ -23,6 +23,32 @@ ENGLISH_PREFIXES = ("to ", "a ", "an ")
 """Behind these a word is as often a meaning: `to lessen`, `a wit`."""
 PREFIXED = re.compile(rf"(?i)\(?((?:{PREFIXES}|{WEAK_PREFIXES})(?=\)?\s)|[ls]['’])\)?\s*(\S+)")
 CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+
+WEAK_LABELS = frozenset(
+    """answer entry front item name spelling token english spanish french german italian
+    portuguese dutch russian deutsch englisch français anglais español inglés italiano inglese
+    português inglês nederlands engels русский английский""".split()
+)
+"""These may head a column of words, but are as likely to head another, or to be a word."""
+SURE_LABELS = frozenset(
+    """word words wordlist term terms vocab vocabulary headword lemma answers wort wörter begriff
+    vokabel vokabeln mot mots terme palabra palabras término parola parole palavra palavras woord
+    woorden kelime слова""".split()
+)
+WORD_LABELS = SURE_LABELS | WEAK_LABELS
+MEANING_LABELS = frozenset(
+    """meaning meanings definition definitions back translation description gloss clue hint
+    synonym synonyms bedeutung übersetzung définition sens traduction significado definición
+    traducción significato definizione betekenis anlam значение перевод""".split()
+)
+GROUP_LABELS = frozenset("list lists week unit lesson chapter".split())
+"""These name one of several lists."""
+OTHER_LABELS = GROUP_LABELS | frozenset(
+    """id no number index rank count frequency freq pos type part example sentence notes note
+    tags level category topic date length title antonym antonyms guid notetype deck ipa
+    pronunciation phonetic transcription pinyin romaji gender plural""".split()
+)
+LABELS = WORD_LABELS | MEANING_LABELS | OTHER_LABELS
 
 
 class Kind(Enum):
@@ -76,3 +102,9 @@ def is_number(cell: str) -> bool:
 def is_prose(line: str) -> bool:
     words = line.split()
     return len(words) < 30 and not SMALL_WORDS.isdisjoint(words[1:])
+
+
+def has_label(cell: str, labels: frozenset[str]) -> bool:
+    """Whether a short cell is named by one of the labels: `Word`, `GRE word`, `word_count`."""
+    names = re.findall(r"[^\W\d_]+", fold(cell))
+    return len(names) <= 3 and not labels.isdisjoint(names)

@@ -1,28 +1,40 @@
-"""From rows to entries: which cells are the words, and which their meanings."""
+"""From a table to entries: its header, and the columns that are used."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wordle_tui.words.reading.cells import bare
-from wordle_tui.words.reading.header import WIDEST, header_index
+from wordle_tui.words.reading.cells import (
+    LABELS,
+    SURE_LABELS,
+    Kind,
+    bare,
+    has_label,
+    is_number,
+    is_word,
+    kind_of,
+)
 from wordle_tui.words.reading.roles import (
     Column,
-    is_guess,
     is_run_of_words,
+    is_unsure,
     meaning_column,
     word_columns,
 )
-from wordle_tui.words.reading.table import SAMPLE, Entry, Form, Row, Table
+from wordle_tui.words.reading.table import SAMPLE, Cells, Entry, Form, Table
 from wordle_tui.words.report import ReadReport, Skipped, WordListError
+
+HEADER_DEPTH = 10
+WIDEST = 50
+"""A row with more cells is a run of words, and its far end shows nothing new."""
 
 
 def entries_of(table: Table, choice: str | None, report: ReadReport) -> Iterator[Entry]:
-    """`choice` is the player's --columns, which settles every doubt."""
-    if table.doubt and choice is None:
-        raise WordListError(table.doubt)
+    """`choice` is the player's --columns, which settles every ambiguity."""
+    if table.ambiguity and choice is None:
+        raise WordListError(table.ambiguity)
     names = [] if choice is None else [name.strip() for name in choice.split(",")]
     header, sample = _header_and_sample(table, names, report)
-    rows: Iterator[Row] = chain(sample, table.rows)
+    rows: Iterator[Cells] = chain(sample, table.rows)
     if header:
         rows = _without_repeats(header, rows, report)
     width = max(map(len, [header, *sample, [""]]))
@@ -34,12 +46,12 @@ def entries_of(table: Table, choice: str | None, report: ReadReport) -> Iterator
     elif is_run_of_words(sample, columns, table.form):
         if len(sample) > 1:
             report.sources.append("words from every column")
-            report.is_guess = not header
+            report.is_unsure = not header
         return ((cell, "") for row in rows for cell in row if cell.strip())
     else:
         first, *twins = word_columns(columns)
         second = meaning_column(columns, first)
-        report.is_guess = is_guess([c for c in columns if c not in twins], first, second)
+        report.is_unsure = is_unsure([c for c in columns if c not in twins], first, second)
         word, meaning = first.index, second.index if second else None
         if twins:
             report.sources.append(f"{len(twins) + 1} tables side by side")
@@ -53,17 +65,19 @@ def entries_of(table: Table, choice: str | None, report: ReadReport) -> Iterator
     return _entries(rows, word, meaning, full)
 
 
-def _header_and_sample(table: Table, names: list[str], report: ReadReport) -> tuple[Row, list[Row]]:
+def _header_and_sample(
+    table: Table, names: list[str], report: ReadReport
+) -> tuple[Cells, list[Cells]]:
     sample = [[cell.strip() for cell in row] for row in islice(table.rows, SAMPLE)]
     labels = {bare(name) for name in names if name and not name.isdecimal()}
-    if table.header is not None or (index := header_index(sample, labels)) is None:
+    if table.header is not None or (index := _header_index(sample, labels)) is None:
         return table.header or [], sample
     report.titles += [", ".join(filter(None, row)) for row in sample[:index]]
     report.header = sample[index]
     return sample[index], sample[index + 1 :]
 
 
-def _without_repeats(header: Row, rows: Iterator[Row], report: ReadReport) -> Iterator[Row]:
+def _without_repeats(header: Cells, rows: Iterator[Cells], report: ReadReport) -> Iterator[Cells]:
     """Files that were joined, or made for printing, have their header again and again."""
     for row in rows:
         if row == header:
@@ -72,7 +86,7 @@ def _without_repeats(header: Row, rows: Iterator[Row], report: ReadReport) -> It
             yield row
 
 
-def _chosen(names: list[str], header: Row, width: int) -> tuple[int, int | None]:
+def _chosen(names: list[str], header: Cells, width: int) -> tuple[int, int | None]:
     if len(names) > 2 or not all(names):
         raise WordListError("--columns takes WORD or WORD,MEANING, such as --columns 2,1")
     word, *meaning = (_index_of(name, header, width) for name in names)
@@ -81,7 +95,7 @@ def _chosen(names: list[str], header: Row, width: int) -> tuple[int, int | None]
     return word, meaning[0] if meaning else None
 
 
-def _index_of(name: str, header: Row, width: int) -> int:
+def _index_of(name: str, header: Cells, width: int) -> int:
     for known in (map(str, range(1, width + 1)), map(bare, header)):
         for index, label in enumerate(known):
             if label and label == bare(name):
@@ -91,13 +105,13 @@ def _index_of(name: str, header: Row, width: int) -> int:
     raise WordListError(f'it has no column "{name[:30]}"; give --columns {numbers}{labels}')
 
 
-def _side_by_side(rows: Iterator[Row], steps: list[int], used: set[int]) -> Iterator[Row]:
+def _side_by_side(rows: Iterator[Cells], steps: list[int], used: set[int]) -> Iterator[Cells]:
     """Columns that repeat across the page, moved under the first of them."""
     parts = (row[step:] for row in rows for step in steps)
     return (part for part in parts if any(part[x].strip() for x in used if x < len(part)))
 
 
-def _entries(rows: Iterator[Row], word: int, meaning: int | None, full: int) -> Iterator[Entry]:
+def _entries(rows: Iterator[Cells], word: int, meaning: int | None, full: int) -> Iterator[Entry]:
     """Cells past the `full` width of a row are the rest of a meaning with unquoted commas."""
     for row in rows:
         width = len(row)
@@ -108,3 +122,46 @@ def _entries(rows: Iterator[Row], word: int, meaning: int | None, full: int) -> 
             yield cell, ", ".join(filter(None, map(str.strip, row[meaning:])))
         else:
             yield cell, row[meaning]
+
+
+def _header_index(rows: list[Cells], names: set[str]) -> int | None:
+    """The first row of labels, or with the player's `names`. Only titles may stand above it."""
+    widest_above = 0
+    for index, row in enumerate(rows[:HEADER_DEPTH]):
+        filled = [cell for cell in row[:WIDEST] if cell]
+        if names and names <= set(map(bare, filled)):
+            return index
+        below = rows[index + 1 : index + 20]
+        if len(filled) > max(1, widest_above) and _is_header(row[:WIDEST], below):
+            return index
+        widest_above = max(widest_above, len(filled))
+    return None
+
+
+def _is_header(row: Cells, below: list[Cells]) -> bool:
+    filled = [cell for cell in row if cell]
+    unnamed = [cell for cell in filled if not has_label(cell, LABELS)]
+    has_exact = any(bare(cell) in LABELS for cell in filled)
+    body = [cells[:WIDEST] for cells in below if len(cells) >= len(row)]
+    if not unnamed or not body:
+        return not unnamed and (has_exact or bool(body))
+    if any(map(is_number, filled)) or any(cells[:2] == row[:2] for cells in body):
+        return False
+    if (stands_out := _stands_out(row, body)) or not has_exact:
+        return stands_out
+    is_card = len(row) == 2 and row[0].islower() and row[0] in unnamed and row[1] in SURE_LABELS
+    if is_card and all(is_word(cells[0]) for cells in body):  # `λόγος`, which means `word`
+        return False
+    # Labels among plain words are words themselves, unless the rows below are a table.
+    is_brief, named = all(" " not in cell for cell in unnamed), len(filled) - len(unnamed)
+    if any(cell and not bare(cell).isalpha() for cells in body for cell in cells):
+        return is_brief or named >= 2
+    return named > len(unnamed) or (is_brief and len(filled) == 2)
+
+
+def _stands_out(row: Cells, body: list[Cells]) -> bool:
+    """In any language: text over a column of numbers, or capitals over rows that have none."""
+    if any(cell and all(is_number(cells[x]) for cells in body) for x, cell in enumerate(row)):
+        return True
+    titled = all(kind_of(cell) is Kind.WORD and cell[0].isupper() for cell in row if cell)
+    return titled and len(body) > 1 and not any(c[:1].isupper() for cells in body for c in cells)

@@ -3,24 +3,27 @@
 from collections import Counter
 
 from wordle_tui.core.rules import LENGTHS
-from wordle_tui.words.reading.cells import ENGLISH_PREFIXES, Kind, bare, kind_of
-from wordle_tui.words.reading.labels import (
-    DOUBTFUL_LABELS,
+from wordle_tui.words.reading.cells import (
+    ENGLISH_PREFIXES,
     GROUP_LABELS,
     MEANING_LABELS,
     OTHER_LABELS,
     SURE_LABELS,
+    WEAK_LABELS,
     WORD_LABELS,
+    Kind,
+    bare,
     has_label,
+    kind_of,
 )
-from wordle_tui.words.reading.table import Form, Row
+from wordle_tui.words.reading.table import Cells, Form
 from wordle_tui.words.report import WordListError
 
 MOST_TAGS = 20
 
 
 class Column:
-    def __init__(self, index: int, header: Row, rows: list[Row]) -> None:
+    def __init__(self, index: int, header: Cells, rows: list[Cells]) -> None:
         self.index = index
         self.label = header[index] if index < len(header) else ""
         self.cells = {
@@ -51,7 +54,7 @@ class Column:
         return has_label(self.label, labels)
 
 
-def is_run_of_words(rows: list[Row], columns: list[Column], form: Form) -> bool:
+def is_run_of_words(rows: list[Cells], columns: list[Column], form: Form) -> bool:
     """Whether the rows are just words with separators between them, and no table."""
     labelled = [column for column in columns if column.label]
     if form is Form.FIELDS or any(c.is_named(WORD_LABELS | MEANING_LABELS) for c in labelled):
@@ -67,7 +70,7 @@ def is_run_of_words(rows: list[Row], columns: list[Column], form: Form) -> bool:
     return is_run
 
 
-def _holds_only_words(rows: list[Row], columns: list[Column], form: Form) -> bool:
+def _holds_only_words(rows: list[Cells], columns: list[Column], form: Form) -> bool:
     is_pure = all(column.share(Kind.WORD) == 1 for column in columns)
     if len(columns) < 3:  # two columns on most rows are a word and its meaning
         pairs = sum(len(row) - row.count("") > 1 for row in rows)
@@ -97,7 +100,7 @@ def word_columns(columns: list[Column]) -> list[Column]:
             column.is_named(SURE_LABELS),
             not column.is_constant,
             column.is_mostly_words,
-            column.is_named(DOUBTFUL_LABELS),
+            column.is_named(WEAK_LABELS),
             not column.is_tags,
             column.is_varied and has_spare,  # of two columns, the first may repeat for its senses
         )
@@ -120,7 +123,7 @@ def meaning_column(columns: list[Column], word: Column) -> Column | None:
     return min((c for c in others if c.is_text and not c.is_tags), key=demerit, default=None)
 
 
-def is_guess(columns: list[Column], word: Column, meaning: Column | None) -> bool:
+def is_unsure(columns: list[Column], word: Column, meaning: Column | None) -> bool:
     """Whether another column could as well have had one of the two jobs."""
     spare = [column for column in columns if column.is_text and column not in (word, meaning)]
     if meaning and meaning.is_named(MEANING_LABELS):
