@@ -18,6 +18,7 @@ ONLY_IN = {
     "numpy": "coach",
     "fsrs": "play",
     "python_calamine": "words",
+    "chardet": "words",
     "sqlite3": "store",
     "platformdirs": "store",
 }
@@ -51,6 +52,8 @@ def trespasses(source, *parts):
     layer = parts[0].removesuffix(".py")
 
     def is_allowed(top, below="", *_):
+        if (top, parts[-1]) == ("sqlite3", "unpack.py"):  # an Anki package holds a database
+            return True
         if top == "wordle_tui":
             return below == "__version__" or below in LAYERS[: LAYERS.index(layer) + 1]
         is_pure = top in PURE or layer != "core"

@@ -11,7 +11,8 @@ from wordle_tui.core.rules import LENGTHS
 from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import BUNDLED, DICT, list_name, open_list
 from wordle_tui.words.reading import read
-from wordle_tui.words.report import MAX_BYTES, WordListError
+from wordle_tui.words.reading.files import MAX_BYTES
+from wordle_tui.words.report import WordListError
 
 
 def own_list(tmp_path, text):

@@ -250,6 +250,8 @@ def test_words_and_meanings_are_told_apart(text, expected):
         ("lemon\nman\0go\npeach", "binary"),
         ("a\nb2\nice cream", "no word of 3 to 12 letters"),
         ("{\\rtf1 lemon}", "plain text"),
+        ("%PDF-1.4\n", "plain text"),
+        ("\ufeff<html>lemon", "plain text"),
     ],
     ids=lambda value: value[:30],
 )
@@ -270,29 +272,33 @@ def test_encodings(encoding):
     assert list(words_of("Straße\r\nÜbung\r\ncafé\r\n", encoding)) == ["straße", "übung", "café"]
 
 
-def test_accents_are_composed_and_scrambled_text_is_mended():
+def test_accents_are_composed():
     assert list(words_of(unicodedata.normalize("NFD", "niño\nЙогурт"))) == ["niño", "йогурт"]
-    assert list(words_of("straße".encode().decode("cp1252"))) == ["straße"]
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
+    ("words", "encoding", "name"),
     [
-        ("река\nдом\nкот", "cp1251"),
-        ("дом\nкот", "koi8-r"),
-        ("żółty\nmiasto", "cp1250"),
-        ("řeka\nměsto", "cp1250"),
-        ("večer\nkniha", "cp1250"),
-        ("çalışma\nyağmur", "cp1254"),
-        ("θάλασσα", "cp1253"),
-        ("café\ncrème", "mac-roman"),
-        ("größe\ncafé", "cp850"),
-        ("さくら\nひかり", "shift-jis"),
+        ("река улица книга окно человек работа время город", "cp1251", "Windows-1251"),
+        ("żółty miasto książka człowiek ręka łódka święto część", "cp1250", "Windows-1250"),
+        ("řeka město večer člověk příklad děkuji žena růže", "cp1250", "Windows-1250"),
+        ("çalışma yağmur ışık öğrenci kapı şehir güneş değil", "cp1254", "Windows-1254"),
+        ("θάλασσα σπίτι νερό άνθρωπος βιβλίο ημέρα", "cp1253", "Windows-1253"),
+        ("café crème élève fenêtre garçon être déjà", "mac-roman", "MacRoman"),
+        ("図書館 友だち 食べる 新しい ありがとう", "shift-jis", "CP932"),
+        ("lemon mango", "utf-16", "UTF-16"),
     ],
 )
-def test_another_encoding_is_refused_not_garbled(text, encoding):
-    with pytest.raises(WordListError, match="save it as UTF-8"):
-        words_of(text, encoding)
+def test_an_older_encoding_is_read_and_named(words, encoding, name):
+    read_back = read("list", words.replace(" ", "\r\n").encode(encoding))
+    assert list(read_back.meanings) == words.split()
+    said = f"Read it as {name}; if the letters look wrong, save it as UTF-8."
+    assert read_back.how_it_was_read().endswith(said)
+
+
+@pytest.mark.parametrize("text", ["lemon", "limón", "\ufefflemon", "\x1b[31mlemon\x1b[0m"])
+def test_nothing_is_said_of_utf8(text):
+    assert read("list", text.encode()).how_it_was_read() == "Read 1 of 1 entry from list."
 
 
 PIECES = [

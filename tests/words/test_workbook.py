@@ -2,7 +2,8 @@ import pytest
 
 from tests.words.workbooks import ods, xls, xlsx, zipped
 from wordle_tui.words.reading import read
-from wordle_tui.words.report import MAX_BYTES, WordListError
+from wordle_tui.words.reading.files import MAX_BYTES
+from wordle_tui.words.report import WordListError
 
 SHEETS = {
     "Empty": [],
@@ -39,11 +40,10 @@ def test_columns_can_be_chosen():
     [
         (xlsx({"A": [], "B": [[1, 2], [3, 4]]}), 'on sheet "B", it has no word'),
         (xlsx(SHEETS, hidden=SHEETS), "shows no sheet"),
-        (xlsx(SHEETS, extent="A1:XFD1048576"), "cells far from the rest"),
         (xlsx(SHEETS)[:-100], "damaged"),
         (xls(SHEETS)[:700], "damaged"),
         (zipped({"word/document.xml": "<p>fig</p>"}), "not a workbook.* plain text"),
-        (zipped({"collection.anki21b": "", "media": ""}), "Anki package.*Notes in Plain Text"),
+        (zipped({"collection.anki21b": "", "media": ""}), "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

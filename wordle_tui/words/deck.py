@@ -1,22 +1,170 @@
-"""A list as cards to study."""
+"""A list as cards to study, and what became of each row of its file."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
 
-from wordle_tui.core.card import Card
+from wordle_tui.core.card import LONGEST_ANSWER, Card
+from wordle_tui.core.text import counted, printable
 from wordle_tui.words.glossary import studied
-from wordle_tui.words.lists import WordList, open_list
+from wordle_tui.words.lists import BUNDLED, WordList, list_name, list_title, naming, open_list
+from wordle_tui.words.names import list_path
+from wordle_tui.words.report import Skipped, UsedColumns, WordListError, listed, quoted
+
+ROWS_QUOTED = 3
+FEWEST_CARDS = 1 / 4
+"""With a smaller share of cards among its rows, a choice of columns is a mistake."""
+
+
+class Reason(Enum):
+    """Why a row is no card: what it has."""
+
+    NO_QUESTION = "no question"
+    NO_ANSWER = "no answer"
+    NO_LETTER = "no letter in the answer"
+    TOO_LONG = f"an answer of over {LONGEST_ANSWER} characters"
+
+
+class LeftOut(NamedTuple):
+    number: int
+    """Its line in a text file or its row in a sheet; elsewhere, its place among the entries."""
+    text: str
+    reason: Reason
 
 
 @dataclass(frozen=True, eq=False)
 class Deck:
     words: WordList
-    """The same file as play reads it, which gives its name and its language."""
+    """The answers that are words to play, if any. They give its name and its language."""
     cards: Sequence[Card]
-    """In the file's order."""
+    """In the file's order. No two have the same answer."""
+    played: WordList
+    """The list as play reads it: `words`, unless play has to turn to another column."""
+    choice: str | None = None
+    """The value of --columns with which it was read."""
+    columns: UsedColumns = field(default_factory=UsedColumns)
+    column_names: Sequence[str] = ()
+    """For each column of the file, its name in the header, or else its first cell."""
+    rows: int = 0
+    left_out: Sequence[LeftOut] = ()
+    borrowed: int = 0
+    """The cards whose question is from the glossary."""
+
+    @property
+    def rows_by_reason(self) -> dict[Reason, list[LeftOut]]:
+        rows = defaultdict(list)
+        for row in self.left_out:
+            rows[row.reason].append(row)
+        return rows
+
+    def how_it_was_read(self, in_full: bool = False) -> str:
+        """A few sentences on one line. `in_full` quotes every row that is no card."""
+        title, report = list_title(self.words.name), self.played.reading
+        if not self.rows:
+            return f"Read {counted(len(self.cards), 'card')} from {title}."
+        columns = self.columns.phrases("answers", "questions", "examples")
+        sources = ", ".join(report.sources + columns * (len(self.column_names) > 1))
+        said = [
+            f"Made {counted(len(self.cards), 'card')} from {self.rows - len(self.left_out):,} of "
+            f"{counted(self.rows, 'row')} in {title}{sources and ': '}{sources}."
+        ]
+        for reason, rows in self.rows_by_reason.items():
+            names = [f"row {r.number} {quoted(r.text)}" for r in rows]
+            if not in_full and (more := len(rows) - ROWS_QUOTED) > 0:
+                names[ROWS_QUOTED:] = [f"{more:,} more (--study --words lists them)"]
+            said.append(f"Left out {len(rows):,} with {reason.value}: {listed(names)}.")
+        if notes := report.skipped[Skipped.NOTE]:
+            said.append(f"Skipped {counted(notes, *Skipped.NOTE.value)}.")
+        if self.borrowed:
+            glossary = f"the {self.words.language.name} glossary"
+            said.append(f"Took {counted(self.borrowed, 'meaning')} from {glossary}.")
+        return printable(" ".join(said + report.remarks("ANSWER,QUESTION")))
 
 
 def open_deck(given: str, columns: str | None = None) -> Deck:
-    """`columns` is the value of --columns. A list that cannot be read raises `WordListError`."""
-    words = open_list(given, columns)
-    return Deck(words, [Card(word, meaning, word=word) for word, meaning in studied(words).items()])
+    """`columns` is the value of --columns. A deck with no cards raises `WordListError`."""
+    name = list_name(given)
+    if name in BUNDLED:
+        words = open_list(given, columns)
+        return Deck(
+            words, [Card(w, meaning, word=w) for w, meaning in studied(words).items()], words
+        )
+    with naming(given):
+        return _own_deck(name, columns)
+
+
+def _own_deck(name: str, choice: str | None) -> Deck:
+    from wordle_tui.words.reading import contents_of, read_cards  # late: only a file needs chardet
+
+    words, played, rows, columns, names = read_cards(name, contents_of(list_path(name)), choice)
+    own = _joined(card for row in rows for card in row.cards if not _fault_in(card.answer))
+    cards = [card for card in completed(list(own.values()), words) if card.question]
+    asked = {card.answer.lower() for card in cards}
+    left_out = [
+        LeftOut(number, text, _fault_in(drafts[0].answer) or Reason.NO_QUESTION)
+        for number, cells, drafts in rows
+        if not any(draft.answer.lower() in asked for draft in drafts)
+        for text in [printable(" | ".join(filter(str.strip, cells)))]
+    ]
+    borrowed = sum(not own[card.answer].question for card in cards)
+    deck = Deck(words, cards, played, choice, columns, names, len(rows), left_out, borrowed)
+    _refuse_nonsense(deck)
+    return deck
+
+
+def completed(cards: list[Card], words: WordList) -> list[Card]:
+    found = studied(words)
+    return [c if c.question else c._replace(question=found.get(c.word, "")) for c in cards]
+
+
+def _fault_in(answer: str) -> Reason | None:
+    if len(answer) > LONGEST_ANSWER:
+        return Reason.TOO_LONG
+    if not any(map(str.isalpha, answer)):
+        return Reason.NO_LETTER if answer else Reason.NO_ANSWER
+    return None
+
+
+def _joined(drafts: Iterable[Card]) -> dict[str, Card]:
+    """A card for each answer, with all its senses. Only a new sense makes a capital count."""
+    groups: dict[str, list[Card]] = {}
+    first_spelling: dict[str, str] = {}
+    for draft in drafts:
+        first = first_spelling.setdefault(draft.answer.lower(), draft.answer)
+        is_repeat = first in groups and draft.question in ("", groups[first][0].question)
+        groups.setdefault(first if is_repeat else draft.answer, []).append(draft)
+    return {answer: _one_card(group) for answer, group in groups.items()}
+
+
+def _one_card(same: list[Card]) -> Card:
+    def each(values: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, values)))
+
+    if len(same) == 1:
+        return same[0]
+    return same[0]._replace(
+        question="; ".join(each(card.question for card in same)),
+        also=each(answer for card in same for answer in card.also),
+        example=next(filter(None, (card.example for card in same)), ""),
+        note=", ".join(each(card.note for card in same)),
+        synonyms=each(synonym for card in same for synonym in card.synonyms),
+        word=next(filter(None, (card.word for card in same)), ""),
+    )
+
+
+def _refuse_nonsense(deck: Deck) -> None:
+    by_reason = deck.rows_by_reason
+    unanswerable = len(by_reason[Reason.TOO_LONG]) + len(by_reason[Reason.NO_LETTER])
+    is_chosen = deck.choice is not None
+    if not deck.cards and not unanswerable > len(by_reason[Reason.NO_QUESTION]):
+        raise WordListError(
+            "no word has a meaning to study; "
+            'write each line as "word - meaning", or name the columns with --columns'
+        )
+    if not deck.cards or (is_chosen and unanswerable > (1 - FEWEST_CARDS) * deck.rows):
+        reason = max(by_reason, key=lambda reason: len(by_reason[reason]))
+        raise WordListError(f"most rows have {reason.value}; choose other columns with --columns")
+    if is_chosen and len(deck.cards) > 2 and len({card.question for card in deck.cards}) == 1:
+        raise WordListError("every card has the same question; choose other columns with --columns")

@@ -1,9 +1,10 @@
 """Opening a list by its name or path. The rest of the program imports lists from here."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.text import printable
@@ -16,7 +17,7 @@ from wordle_tui.words.names import (
     list_path,
     list_title,
 )
-from wordle_tui.words.report import MAX_BYTES, TOO_BIG, WordListError
+from wordle_tui.words.report import WordListError
 from wordle_tui.words.word_list import LegalGuesses, WordList
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "list_name",
     "list_title",
     "load_words",
+    "naming",
     "open_list",
     "with_guesses",
 ]
@@ -60,10 +62,18 @@ def open_list(given: str, columns: str | None = None) -> WordList:
         if columns is not None:
             raise _failure(given, "a bundled list has no columns to choose; leave out --columns")
         return _bundled(name)
-    from wordle_tui.words.reading import read  # late: only a file needs chardet
+    from wordle_tui.words.reading import contents_of, read  # late: only a file needs chardet
 
+    with naming(given):
+        return read(name, contents_of(list_path(given)), columns)
+
+
+@contextmanager
+def naming(given: str) -> Iterator[None]:
+    """Make a failure to read a file into a `WordListError` that starts with its name."""
     try:
-        return read(name, _bytes(list_path(given)), columns)
+        yield
+        return
     except FileNotFoundError:
         cause = f"no such file; give a file's path, {' or '.join(BUNDLED)}"
     except OSError as error:
@@ -75,16 +85,6 @@ def open_list(given: str, columns: str | None = None) -> WordList:
 
 def _failure(given: str, cause: str) -> WordListError:
     return WordListError(printable(f"{given}: {cause}"))
-
-
-def _bytes(path: Path) -> bytes:
-    if path.is_dir():
-        raise WordListError("it is a folder; give a file inside it")
-    with path.open("rb") as file:
-        # A pipe or device claims no size, so the read is bounded too.
-        if path.stat().st_size > MAX_BYTES or len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
-            raise WordListError(TOO_BIG)
-    return data
 
 
 @cache

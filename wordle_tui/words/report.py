@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import takewhile
+from typing import NamedTuple
 
 from wordle_tui.core.text import counted, printable
-
-MAX_BYTES = 64 * 2**20
-TOO_BIG = f"it is over {MAX_BYTES >> 20} MB; give a shorter list"
 
 
 class WordListError(ValueError):
@@ -36,12 +35,30 @@ class Skipped(Enum):
     NOTE = "heading or note", "headings or notes"
 
 
+class UsedColumns(NamedTuple):
+    """The number, from 1, of the column that has each job. Play's words are the answers."""
+
+    answer: int | None = None
+    """None if every cell is one."""
+    question: int | None = None
+    example: int | None = None
+
+    @property
+    def argument(self) -> str:
+        """As --columns takes them."""
+        return ",".join(map(str, takewhile(bool, self)))
+
+    def phrases(self, *jobs: str) -> list[str]:
+        return [f"{job} from column {n}" for job, n in zip(jobs, self, strict=False) if n]
+
+
 @dataclass
 class ReadReport:
     """Each step of the reader adds what it decided."""
 
     sources: list[str] = field(default_factory=list)
-    """Where the words and the meanings were found."""
+    """Where in the file the table was found."""
+    columns: UsedColumns = field(default_factory=UsedColumns)
     titles: list[str] = field(default_factory=list)
     header: list[str] = field(default_factory=list)
     is_unsure: bool = False
@@ -49,31 +66,37 @@ class ReadReport:
     skipped: Counter[Skipped] = field(default_factory=Counter)
     senses: int = 0
     """Entries that gave an earlier word one more meaning."""
+    first_entry: str = ""
+    notes: list[str] = field(default_factory=list)
+    """Sentences on the kind of file."""
 
     def sentences(self, title: str, words: int, too_long: int) -> str:
         """`too_long` counts the words that were read, but that only study can use."""
         skipped = self.skipped + Counter({Skipped.LONG: too_long})
         entries = counted(words + self.senses + skipped.total(), "entry", "entries")
-        sources = ": " + ", ".join(self.sources) if self.sources else ""
-        said = [f"Read {words:,} of {entries} from {title}{sources}."]
+        sources = ", ".join(self.sources + self.columns.phrases("words", "meanings"))
+        said = [f"Read {words:,} of {entries} from {title}{sources and ': '}{sources}."]
         if skipped:
             reasons = [counted(skipped[why], *why.value) for why in Skipped if skipped[why]]
-            said.append(f"Skipped {_listed(reasons)}.")
+            said.append(f"Skipped {listed(reasons)}.")
         if self.senses:
             said.append(f"Joined {counted(self.senses, 'more meaning')} to an earlier word.")
-        taken = [f"{_quoted(line)} as a title" for line in self.titles]
+        return printable(" ".join(said + self.remarks("WORD,MEANING")))
+
+    def remarks(self, jobs: str) -> list[str]:
+        """What was assumed about the file. `jobs` is how to write --columns."""
+        taken = [f"{quoted(line)} as a title" for line in self.titles]
         if self.header:
-            taken.append(f"{_quoted(', '.join(filter(None, self.header)))} as a header")
-        if taken:
-            said.append(f"Took {_listed(taken)}.")
+            taken.append(f"{quoted(', '.join(filter(None, self.header)))} as a header")
+        said = [f"Took {listed(taken)}."] if taken else []
         if self.is_unsure:
-            said.append("If those are the wrong columns, use --columns WORD,MEANING.")
-        return printable(" ".join(said))
+            said.append(f"If those are the wrong columns, use --columns {jobs}.")
+        return said + self.notes
 
 
-def _listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
-def _quoted(line: str) -> str:
+def quoted(line: str) -> str:
     return f'"{line}"' if len(line) <= 30 else f'"{line[:29]}…"'

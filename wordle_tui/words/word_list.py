@@ -65,7 +65,7 @@ class WordList:
         if self.meanings:
             return language_of(list(self.meanings))
         # No language has guesses as long as these words.
-        return ENGLISH if all(map(str.isascii, self.long_words)) else UNKNOWN
+        return ENGLISH if self.long_words and all(map(str.isascii, self.long_words)) else UNKNOWN
 
     def how_it_was_read(self, study: bool = False) -> str:
         """How the list was read and what was skipped, in a few sentences on one line."""

@@ -1,33 +1,49 @@
-"""Reading a list as people save it: bytes -> text -> lines -> rows -> columns -> entries."""
+"""Reading a file as people save it: bytes -> text -> lines -> table -> entries or cards."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
-from wordle_tui.words.reading.columns import entries_of
-from wordle_tui.words.reading.entries import word_list_of
-from wordle_tui.words.reading.exports import with_clozes_opened
+from wordle_tui.words.reading.cards import FileCards, cards_of
+from wordle_tui.words.reading.columns import Body, body_of
+from wordle_tui.words.reading.entries import playable_list
+from wordle_tui.words.reading.exports import package_table
+from wordle_tui.words.reading.files import OLD_EXCEL, ZIP, Contents, contents_of, sheets_of, text_of
 from wordle_tui.words.reading.forms import table_of
-from wordle_tui.words.reading.table import Entry
-from wordle_tui.words.reading.text import text_of
-from wordle_tui.words.reading.workbook import is_workbook, sheets_of
 from wordle_tui.words.report import ReadReport, WordListError
 from wordle_tui.words.word_list import WordList
 
+__all__ = ["contents_of", "read", "read_cards"]
 
-def read(name: str, data: bytes, columns: str | None = None) -> WordList:
-    if not is_workbook(data):
+T = TypeVar("T")
+
+
+def read(name: str, contents: Contents, columns: str | None = None) -> WordList:
+    """The words to play. `columns` is the value of --columns."""
+    return _first_table(contents, columns, partial(playable_list, name))
+
+
+def read_cards(name: str, contents: Contents, columns: str | None = None) -> FileCards:
+    """The words to play, and what each row would ask in study."""
+    return _first_table(contents, columns, partial(cards_of, name))
+
+
+def _first_table(
+    contents: Contents, columns: str | None, use: Callable[[Body, ReadReport], T]
+) -> T:
+    """What `use` makes of the file's table, or of a workbook's first that it does not refuse."""
+    if isinstance(contents, bytes) and not contents.startswith((ZIP, OLD_EXCEL)):
         report = ReadReport()
-        return word_list_of(name, _entries(text_of(data), columns, report), report)
+        return use(body_of(table_of(text_of(contents, report), report), columns, report), report)
     failures = []
-    for sheet, text in sheets_of(data):
-        report = ReadReport(sources=[f'sheet "{sheet}"'])
+    for name, fields, text in sheets_of(contents):
+        if fields is not None:
+            report = ReadReport(notes=["Anki's review history is not imported."])
+            return use(body_of(package_table(fields, text), columns, report), report)
+        report = ReadReport(sources=[f'sheet "{name}"'])
         try:
-            return word_list_of(name, _entries(text, columns, report), report)
+            return use(body_of(table_of(text, report), columns, report), report)
         except WordListError as failure:
-            failures.append((len(text), f'on sheet "{sheet}", {failure}'))
+            failures.append((len(text), f'on sheet "{name}", {failure}'))
     # The fullest sheet is the one that was meant.
     raise WordListError(max(failures)[1] if failures else "it shows no sheet; unhide one")
-
-
-def _entries(text: str, columns: str | None, report: ReadReport) -> Iterator[Entry]:
-    entries = entries_of(table_of(text, report), columns, report)
-    return with_clozes_opened(entries) if "{{c" in text else entries

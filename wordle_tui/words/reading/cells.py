@@ -2,13 +2,15 @@
 
 import re
 from enum import Enum, auto
+from unicodedata import combining, normalize
 
-from wordle_tui.core.text import fold
+from wordle_tui.core.text import fold, printable
 
 PARTS_OF_SPEECH = frozenset(
     "n v vb vt vi adj adv noun verb adjective adverb pronoun preposition conjunction".split()
 )
-GENDERS = frozenset("m f nm nf pl der die das el la le il".split())
+GENDERS = frozenset("m f nm nf pl der die das el la le il ♀ ♂ ⚥".split())
+GRAMMAR_WORDS = PARTS_OF_SPEECH | GENDERS
 SMALL_WORDS = frozenset("a an the to of in on or and is as by for with that not".split())
 WRAPPING = " \t\"'“”„‘’«»*`.,;!?¡¿\u00a0\u200b"
 ASIDE = re.compile(
@@ -16,13 +18,19 @@ ASIDE = re.compile(
     r"|, ?[-¨]\S{,4}|(?<=\w{3})(?:/-?a|\(-?[ae]\)))$"
 )
 """`abate (v.)`, a pronunciation, the plural in `der Tisch, -e`, or the feminine in `bonito/a`."""
-PREFIXES = "to|the|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|il|gli|se|het|η|ο|το|οι|τα"
-WEAK_PREFIXES = "an?|as|os?|uma?|i|de|en|ett|att"
+ARTICLES = "der|die|das|eine?|el|l[aeo]s?|un[aeo]?|il|gli|het|η|ο|το|οι|τα"
+WEAK_ARTICLES = "as?|os?|uma?|i|de|en|ett"
+PREFIXES = f"{ARTICLES}|to|the|sich|se"
+WEAK_PREFIXES = f"{WEAK_ARTICLES}|an|att"
 """These are articles in some lists, but in others start phrases: `a priori`, `de facto`."""
 ENGLISH_PREFIXES = ("to ", "a ", "an ")
 """Behind these a word is as often a meaning: `to lessen`, `a wit`."""
 PREFIXED = re.compile(rf"(?i)\(?((?:{PREFIXES}|{WEAK_PREFIXES})(?=\)?\s)|[ls]['’])\)?\s*(\S+)")
-CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*?)(?:::([^{}]*))?\}\}")
+"""What Anki hides in a sentence, and perhaps a hint."""
+COLOUR_CODE = r"\x1b\[[0-9;]*m"
+JOINERS = "\u200c\u200d"
+"""They print nothing, but Persian and emoji are spelled with them."""
 
 WEAK_LABELS = frozenset(
     """answer entry front item name spelling token english spanish french german italian
@@ -39,14 +47,26 @@ WORD_LABELS = SURE_LABELS | WEAK_LABELS
 MEANING_LABELS = frozenset(
     """meaning meanings definition definitions back translation description gloss clue hint
     synonym synonyms bedeutung übersetzung définition sens traduction significado definición
-    traducción significato definizione betekenis anlam значение перевод""".split()
+    traducción traduccion definicion significato definizione tradução betekenis vertaling anlam
+    значение перевод""".split()
 )
 GROUP_LABELS = frozenset("list lists week unit lesson chapter".split())
 """These name one of several lists."""
-OTHER_LABELS = GROUP_LABELS | frozenset(
-    """id no number index rank count frequency freq pos type part example sentence notes note
-    tags level category topic date length title antonym antonyms guid notetype deck ipa
-    pronunciation phonetic transcription pinyin romaji gender plural""".split()
+EXAMPLE_LABELS = frozenset(
+    """example examples sentence sentences beispiel beispielsatz exemple ejemplo frase esempio
+    exemplo пример""".split()
+)
+ORDER_LABELS = frozenset("id guid notetype deck tags".split())
+"""What a flash-card program keeps for itself."""
+OTHER_LABELS = (
+    GROUP_LABELS
+    | EXAMPLE_LABELS
+    | ORDER_LABELS
+    | frozenset(
+        """no number index rank count frequency freq pos type part notes note level category topic
+    date length title antonym antonyms ipa pronunciation phonetic transcription pinyin romaji
+    gender plural""".split()
+    )
 )
 LABELS = WORD_LABELS | MEANING_LABELS | OTHER_LABELS
 
@@ -75,7 +95,7 @@ def kind_of(cell: str) -> Kind:
     for kind, pattern in PATTERNS.items():
         if pattern.fullmatch(cell):
             return kind
-    if set(re.findall(r"\w+", fold(cell)) or [cell]) <= PARTS_OF_SPEECH | GENDERS:
+    if set(re.findall(r"\w+", fold(cell)) or [cell]) <= GRAMMAR_WORDS:
         return Kind.GRAMMAR
     return Kind.WORD if is_word(cell) else Kind.TEXT
 
@@ -87,6 +107,22 @@ def unwrapped(cell: str) -> str:
 
 def bare(cell: str) -> str:
     return fold(unwrapped(cell))
+
+
+def unaccented(text: str) -> str:
+    text = fold(text)
+    return (
+        text if text.isascii() else "".join(c for c in normalize("NFD", text) if not combining(c))
+    )
+
+
+def shown(cell: str) -> str:
+    """A cell on one line, with nothing that a terminal would obey."""
+    if cell.isprintable():
+        return printable(cell)
+    cell = re.sub(COLOUR_CODE, "", cell)  # JSON can spell them out, past the first step
+    kept = (c for c in cell if c.isprintable() or c.isspace() or c in JOINERS)
+    return " ".join("".join(kept).split())
 
 
 def is_word(cell: str) -> bool:

@@ -1,7 +1,8 @@
-"""From a table to entries: its header, and the columns that are used."""
+"""From a table to its body: the rows under its header, and the columns that are used."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, count, islice
+from typing import NamedTuple
 
 from wordle_tui.words.reading.cells import (
     LABELS,
@@ -15,113 +16,96 @@ from wordle_tui.words.reading.cells import (
 )
 from wordle_tui.words.reading.roles import (
     Column,
+    card_columns,
     is_run_of_words,
     is_unsure,
     meaning_column,
     word_columns,
 )
 from wordle_tui.words.reading.table import SAMPLE, Cells, Entry, Form, Table
-from wordle_tui.words.report import ReadReport, Skipped, WordListError
+from wordle_tui.words.report import ReadReport, Skipped, UsedColumns, WordListError
 
 HEADER_DEPTH = 10
 WIDEST = 50
 """A row with more cells is a run of words, and its far end shows nothing new."""
 
 
-def entries_of(table: Table, choice: str | None, report: ReadReport) -> Iterator[Entry]:
+class Body(NamedTuple):
+    rows: Iterator[Cells]
+    numbers: Iterable[int]
+    """Where each row is in the file."""
+    columns: list[Column]
+    for_play: UsedColumns
+    for_study: UsedColumns
+    has_clozes: bool
+    full_width: int = 0
+    """Cells past it are the rest of a meaning with unquoted commas."""
+
+    def entries(self, rows: Iterable[Cells], used: UsedColumns) -> Iterator[Entry]:
+        """One for each row that has cells."""
+        word, meaning = (used.answer or 1) - 1, used.question and used.question - 1
+        for row in filter(None, rows):
+            width = len(row)
+            cell = row[word] if word < width else ""
+            if meaning is None or meaning >= width:
+                yield cell, ""
+            elif width > meaning + 1 >= self.full_width and word < meaning:
+                yield cell, ", ".join(filter(None, map(str.strip, row[meaning:])))
+            else:
+                yield cell, row[meaning]
+
+
+def body_of(table: Table, choice: str | None, report: ReadReport) -> Body:
     """`choice` is the player's --columns, which settles every ambiguity."""
     if table.ambiguity and choice is None:
         raise WordListError(table.ambiguity)
     names = [] if choice is None else [name.strip() for name in choice.split(",")]
-    header, sample = _header_and_sample(table, names, report)
-    rows: Iterator[Cells] = chain(sample, table.rows)
+    top = [[cell.strip() for cell in row] for row in islice(table.rows, SAMPLE)]
+    header, start = _header(table, top, names, report)
+    rows: Iterator[Cells] = chain(top[start:], table.rows)
+    numbers: Iterable[int] = islice(table.numbers or count(1), start, None)
     if header:
         rows = _without_repeats(header, rows, report)
+    sample = list(filter(None, top[start:]))
     width = max(map(len, [header, *sample, [""]]))
     columns = [Column(index, header, sample) for index in range(min(width, WIDEST))]
     if names:
-        word, meaning = _chosen(names, header or report.header, width)
+        for_play = for_study = _chosen(names, header or report.header, width, table.has_border)
     elif table.form is Form.PAIRS and not header:
-        word, meaning = 0, 1
+        for_play = for_study = UsedColumns(1, 2)
     elif is_run_of_words(sample, columns, table.form):
         if len(sample) > 1:
             report.sources.append("words from every column")
             report.is_unsure = not header
-        return ((cell, "") for row in rows for cell in row if cell.strip())
+        cells = ([cell] for row in rows for cell in row if cell.strip())
+        return Body(cells, count(1), columns, UsedColumns(), UsedColumns(), table.has_clozes)
     else:
-        first, *twins = word_columns(columns)
-        second = meaning_column(columns, first)
-        report.is_unsure = is_unsure([c for c in columns if c not in twins], first, second)
-        word, meaning = first.index, second.index if second else None
+        word, *twins = word_columns(columns)
+        single = [column for column in columns if column not in twins]
+        meaning = meaning_column(columns, word)
+        report.is_unsure = is_unsure(single, word, meaning)
+        for_play = UsedColumns(word.number, meaning.number if meaning else None)
+        for_study = card_columns(single, word, meaning)
         if twins:
             report.sources.append(f"{len(twins) + 1} tables side by side")
-            steps = [column.index - word for column in (first, *twins)]
-            rows = _side_by_side(rows, steps, {word, (second or first).index})
-    if width > 1:
-        report.sources.append(f"words from column {word + 1}")
-        if meaning is not None:
-            report.sources.append(f"meanings from column {meaning + 1}")
-    full = len(header) or min((len(row) for row in sample if len(row) > 1), default=0)
-    return _entries(rows, word, meaning, full)
+            steps = [column.index - word.index for column in (word, *twins)]
+            rows = _side_by_side(rows, steps, {word.index, (meaning or word).index})
+            numbers = (number for number in numbers for _ in steps)
+    report.columns = for_play if width > 1 else UsedColumns()
+    full_width = len(header) or min((len(row) for row in sample if len(row) > 1), default=0)
+    return Body(rows, numbers, columns, for_play, for_study, table.has_clozes, full_width)
 
 
-def _header_and_sample(
-    table: Table, names: list[str], report: ReadReport
-) -> tuple[Cells, list[Cells]]:
-    sample = [[cell.strip() for cell in row] for row in islice(table.rows, SAMPLE)]
+def _header(
+    table: Table, top: list[Cells], names: list[str], report: ReadReport
+) -> tuple[Cells, int]:
+    """The header, and how many of the top rows are not entries."""
     labels = {bare(name) for name in names if name and not name.isdecimal()}
-    if table.header is not None or (index := _header_index(sample, labels)) is None:
-        return table.header or [], sample
-    report.titles += [", ".join(filter(None, row)) for row in sample[:index]]
-    report.header = sample[index]
-    return sample[index], sample[index + 1 :]
-
-
-def _without_repeats(header: Cells, rows: Iterator[Cells], report: ReadReport) -> Iterator[Cells]:
-    """Files that were joined, or made for printing, have their header again and again."""
-    for row in rows:
-        if row == header:
-            report.skipped[Skipped.NOTE] += 1
-        else:
-            yield row
-
-
-def _chosen(names: list[str], header: Cells, width: int) -> tuple[int, int | None]:
-    if len(names) > 2 or not all(names):
-        raise WordListError("--columns takes WORD or WORD,MEANING, such as --columns 2,1")
-    word, *meaning = (_index_of(name, header, width) for name in names)
-    if [word] == meaning:
-        raise WordListError("--columns names one column twice; give two, or only that of the words")
-    return word, meaning[0] if meaning else None
-
-
-def _index_of(name: str, header: Cells, width: int) -> int:
-    for known in (map(str, range(1, width + 1)), map(bare, header)):
-        for index, label in enumerate(known):
-            if label and label == bare(name):
-                return index
-    numbers = f"a number from 1 to {width}" if width > 1 else "1"
-    labels = f" or one of {', '.join(filter(None, header))[:80]}" if any(header) else ""
-    raise WordListError(f'it has no column "{name[:30]}"; give --columns {numbers}{labels}')
-
-
-def _side_by_side(rows: Iterator[Cells], steps: list[int], used: set[int]) -> Iterator[Cells]:
-    """Columns that repeat across the page, moved under the first of them."""
-    parts = (row[step:] for row in rows for step in steps)
-    return (part for part in parts if any(part[x].strip() for x in used if x < len(part)))
-
-
-def _entries(rows: Iterator[Cells], word: int, meaning: int | None, full: int) -> Iterator[Entry]:
-    """Cells past the `full` width of a row are the rest of a meaning with unquoted commas."""
-    for row in rows:
-        width = len(row)
-        cell = row[word] if word < width else ""
-        if meaning is None or meaning >= width:
-            yield cell, ""
-        elif meaning + 1 < width and meaning + 1 >= full and word < meaning:
-            yield cell, ", ".join(filter(None, map(str.strip, row[meaning:])))
-        else:
-            yield cell, row[meaning]
+    if table.header is not None or (index := _header_index(top, labels)) is None:
+        return table.header or [], 0
+    report.titles += [", ".join(filter(None, row)) for row in top[:index] if row]
+    report.header = top[index]
+    return top[index], index + 1
 
 
 def _header_index(rows: list[Cells], names: set[str]) -> int | None:
@@ -165,3 +149,40 @@ def _stands_out(row: Cells, body: list[Cells]) -> bool:
         return True
     titled = all(kind_of(cell) is Kind.WORD and cell[0].isupper() for cell in row if cell)
     return titled and len(body) > 1 and not any(c[:1].isupper() for cells in body for c in cells)
+
+
+def _without_repeats(header: Cells, rows: Iterator[Cells], report: ReadReport) -> Iterator[Cells]:
+    """Files that were joined, or made for printing, have their header again and again."""
+    for row in rows:
+        if row == header:
+            report.skipped[Skipped.NOTE] += 1
+            row = []
+        yield row
+
+
+def _chosen(names: list[str], header: Cells, width: int, has_border: bool) -> UsedColumns:
+    if len(names) > len(UsedColumns._fields) or not all(names):
+        raise WordListError("--columns takes WORD[,MEANING[,EXAMPLE]], such as --columns 2,1")
+    if has_border and str(width + 1) in names and "1" not in names:
+        # Release 1.1.0 counted an empty column before the first bar, and remembered such choices.
+        names = [str(int(name) - 1) if name.isdecimal() else name for name in names]
+    numbers = [_number_of(name, header, width) for name in names]
+    if len(set(numbers)) < len(numbers):
+        raise WordListError("--columns names one column twice; give each its own job")
+    return UsedColumns(*numbers)
+
+
+def _number_of(name: str, header: Cells, width: int) -> int:
+    for known in (map(str, range(1, width + 1)), map(bare, header)):
+        for number, label in enumerate(known, 1):
+            if label and label == bare(name):
+                return number
+    numbers = f"a number from 1 to {width}" if width > 1 else "1"
+    labels = f" or one of {', '.join(filter(None, header))[:80]}" if any(header) else ""
+    raise WordListError(f'it has no column "{name[:30]}"; give --columns {numbers}{labels}')
+
+
+def _side_by_side(rows: Iterator[Cells], steps: list[int], used: set[int]) -> Iterator[Cells]:
+    """Columns that repeat across the page, moved under the first of them."""
+    for part in (row[step:] for row in rows for step in steps):
+        yield part if any(part[x].strip() for x in used if x < len(part)) else []

@@ -8,27 +8,40 @@ from unicodedata import is_normalized
 
 from wordle_tui.core.rules import LENGTHS, STUDY_LENGTHS
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.core.text import printable
 from wordle_tui.words.language import TURKISH
-from wordle_tui.words.reading.cells import PREFIXED, WEAK_PREFIXES, bare, unwrapped
+from wordle_tui.words.reading.cells import PREFIXED, WEAK_PREFIXES, bare, shown, unwrapped
+from wordle_tui.words.reading.columns import Body
+from wordle_tui.words.reading.exports import with_clozes_opened
 from wordle_tui.words.reading.table import SAMPLE, Entry
-from wordle_tui.words.reading.text import COLOUR_CODE
 from wordle_tui.words.report import ReadReport, Skipped, WordListError
 from wordle_tui.words.word_list import WordList
 
-JOINERS = "\u200c\u200d"
-"""They print nothing, but Persian and emoji are spelled with them."""
+
+def playable_list(name: str, body: Body, report: ReadReport) -> WordList:
+    entries = body.entries(body.rows, body.for_play)
+    words = word_list_of(name, with_clozes_opened(entries) if body.has_clozes else entries, report)
+    if not words.entries:
+        example = f', only entries such as "{report.first_entry[:30]}"'
+        raise WordListError(
+            f"it has no word of {LENGTHS[0]} to {LENGTHS[-1]} letters"
+            f"{example if report.first_entry else ''}; "
+            'put one word on a line, write "word - meaning", or name the column with --columns'
+        )
+    return words
 
 
-def word_list_of(name: str, entries: Iterator[Entry], report: ReadReport) -> WordList:
+def word_list_of(
+    name: str, entries: Iterator[Entry], report: ReadReport, taken: dict[str, str] | None = None
+) -> WordList:
+    """The list may be empty. `taken` is filled with each cell that gave a word, and that word."""
     sample = list(islice(entries, SAMPLE))
     cells = [cell for cell, _ in sample]
     spelling = Spelling(turkish=_is_turkish(cells))
     has_articles = 4 * sum(bool(PREFIXED.fullmatch(bare(c))) for c in cells) > max(8, len(cells))
     words = WordList(name, {}, report, known_language=TURKISH if spelling.turkish else None)
     later: defaultdict[str, list[str]] = defaultdict(list)
-    for word, meaning in chain(sample, entries):
-        prefix = ""
+    for cell, meaning in chain(sample, entries):
+        prefix, word = "", cell
         # Most cells are words already, and a million calls take a third of a second.
         if not (word.isalpha() and word.islower() and is_normalized("NFC", word)):
             prefix, word = _prefix_and_word(word, spelling, has_articles)
@@ -38,20 +51,17 @@ def word_list_of(name: str, entries: Iterator[Entry], report: ReadReport) -> Wor
         if (length := len(word)) not in STUDY_LENGTHS:
             report.skipped[Skipped.SHORT if length < STUDY_LENGTHS[0] else Skipped.LONG] += 1
             continue
+        if taken is not None:
+            taken[cell] = word
         meanings = words.meanings if length in LENGTHS else words.long_words
         if word in meanings:
             later[word].append(meaning)
         else:
-            meanings[word] = meaning and _shown(meaning)
+            meanings[word] = meaning and shown(meaning)
         if prefix and prefix not in (known := words.prefixes.get(word, "")).split("/"):
             words.prefixes[word] = f"{known}/{prefix}" if known else prefix
     _join_senses(words, later)
-    if not words.meanings and not words.long_words:
-        example = next((f', only entries such as "{bare(c)[:30]}"' for c in cells if bare(c)), "")
-        raise WordListError(
-            f"it has no word of {LENGTHS[0]} to {LENGTHS[-1]} letters{example}; "
-            'put one word on a line, write "word - meaning", or name the column with --columns'
-        )
+    report.first_entry = next(filter(None, map(bare, cells)), "")
     return words
 
 
@@ -80,16 +90,8 @@ def _why_no_word(text: str) -> Skipped:
 def _join_senses(words: WordList, later: dict[str, list[str]]) -> None:
     for word, more in later.items():
         meanings = words.meanings if word in words.meanings else words.long_words
-        senses = dict.fromkeys(filter(None, [meanings[word], *map(_shown, more)]))
+        senses = dict.fromkeys(filter(None, [meanings[word], *map(shown, more)]))
         added = len(senses) - bool(meanings[word])
         meanings[word] = "; ".join(senses)
         words.reading.senses += added
         words.reading.skipped[Skipped.REPEAT] += len(more) - added
-
-
-def _shown(meaning: str) -> str:
-    if meaning.isprintable():
-        return printable(meaning)
-    meaning = re.sub(COLOUR_CODE, "", meaning)  # JSON can spell them out, past the first step
-    kept = (c for c in meaning if c.isprintable() or c.isspace() or c in JOINERS)
-    return " ".join("".join(kept).split())

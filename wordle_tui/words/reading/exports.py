@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from html import unescape
-from itertools import takewhile
+from itertools import compress, count, takewhile
 from typing import Any
 
 from wordle_tui.words.reading.cells import (
@@ -46,13 +46,15 @@ ANKI_SEPARATORS = {
 }
 NOT_NOTES, PADDING = ("#", "```"), DELIMITERS + " "
 
-SOUND = r"\[sound:[^\[\]]*\]"
+SOUND = r"\[(?:sound:|/?anki:)[^\[\]]*\]"
+"""A recording, or the tags around text for Anki to speak."""
 SIGN_OF_HTML = r"</(?:[biup]|div|span|li|font|em|strong)>|<br ?/?>|<img |&(?:nbsp|amp|quot|#\d+);"
 BLOCK_TAG = r"(?i)</?(?:br|hr|div|p|li|[ou]l|t[dhr]|h\d|d[dt]|blockquote|img)\b[^<>]*>"
 OTHER_TAG = r"(?is)<(style|script|rt)\b[^<]*</\1>|<!--[^<]*?-->|</?[a-z][^<>]*>|&#\d{9,}"
 """With the entities that are too long to be a character, on which `unescape` fails."""
 MARKUP = re.compile(r"[<&\[]")
 CLOZE_BLANK = "_____"
+OUTER_CLOZE = r"\{\{c[\d,]+::|(?:::[^{}]*)?\}\}"
 
 
 def json_table(text: str, report: ReadReport) -> Table | None:
@@ -128,13 +130,26 @@ def anki_table(lines: list[str]) -> Table | None:
     has_cloze = any(map(CLOZE.search, lines[:SAMPLE]))
     if not settings and not has_cloze:
         return None
-    notes = [line for line in lines if line.strip(PADDING) and not line.startswith(NOT_NOTES)]
+    is_note = [bool(line.strip(PADDING)) and not line.startswith(NOT_NOTES) for line in lines]
+    notes = list(compress(lines, is_note))
     sample = notes[:SAMPLE]
     separator = _anki_separator(settings.get("separator", ""), sample, has_cloze)
     header = _anki_header(settings, list(delimited(sample, separator)), separator)
     html = settings.get("html", "").lower()
     is_html = "true" in html if html else has_html(notes)
-    return Table(without_markup(delimited(notes, separator), is_html), Form.FIELDS, header)
+    rows = without_markup(delimited(notes, separator), is_html)
+    return Table(rows, Form.FIELDS, header, numbers=compress(count(1), is_note))
+
+
+def package_table(fields: Cells, text: str) -> Table:
+    """The notes of an Anki package, whose fields are always HTML."""
+    if not text:
+        raise WordListError("it has no notes; export a deck that has some")
+    rows = [line.split("\t") for line in text.split("\n")]
+    header = fields + [""] * (max(map(len, rows)) - len(fields))
+    return Table(
+        without_markup(iter(rows), is_html=True), Form.FIELDS, header, has_clozes="{{c" in text
+    )
 
 
 def _anki_separator(setting: str, notes: list[str], has_cloze: bool) -> str:
@@ -174,10 +189,24 @@ def _plain(cell: str, is_html: bool) -> str:
 def with_clozes_opened(entries: Iterator[Entry]) -> Iterator[Entry]:
     """Each hidden word is an entry, whose meaning starts with its sentence around a blank."""
     for cell, meaning in entries:
-        meaning, parts = CLOZE.sub(r"\1", meaning), CLOZE.split(cell)
-        if len(parts) == 1:
-            yield cell, meaning
-        for hidden in dict.fromkeys(parts[1::2]):
-            sentence = "".join(CLOZE_BLANK if part == hidden else part for part in parts)
-            clues = [sentence, meaning] if any(map(str.isalpha, sentence)) else [meaning]
-            yield hidden, " — ".join(filter(str.strip, clues))
+        yield from opened(cell, meaning)
+
+
+def opened(cell: str, meaning: str, with_hints: bool = False) -> list[Entry]:
+    """An entry for each cloze, or else for the cell. Of nested clozes, the innermost count."""
+    meaning, hints = without_clozes(meaning), dict(CLOZE.findall(cell))
+    entries = []
+    for hidden, hint in hints.items():
+        blank = f"{CLOZE_BLANK} ({hint})" if hint and with_hints else CLOZE_BLANK
+        sentence = _blanked(cell, hidden, blank)
+        clues = [sentence, meaning] if any(map(str.isalpha, sentence)) else [meaning]
+        entries.append((hidden, " — ".join(filter(str.strip, clues))))
+    return entries or [(cell, meaning)]
+
+
+def _blanked(cell: str, hidden: str, blank: str) -> str:
+    return without_clozes(CLOZE.sub(lambda cloze: blank if cloze[1] == hidden else cloze[1], cell))
+
+
+def without_clozes(text: str) -> str:
+    return re.sub(OUTER_CLOZE, "", text) if "{{c" in text else text

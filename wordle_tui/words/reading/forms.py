@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby, zip_longest
+from collections.abc import Iterable, Iterator
+from itertools import compress, count, groupby, islice, zip_longest
 
 from wordle_tui.words.reading.cells import (
     ENGLISH_PREFIXES,
@@ -20,10 +20,10 @@ from wordle_tui.words.reading.cells import (
 from wordle_tui.words.reading.exports import anki_table, has_html, json_table, without_markup
 from wordle_tui.words.reading.lines import (
     clear_all_but_entries,
+    clear_titles,
     is_comment,
     lines_of,
     unmarked,
-    without_titles,
 )
 from wordle_tui.words.reading.table import (
     GLOSS,
@@ -47,12 +47,10 @@ TIGHT_COMMA = re.compile(",(?! )")
 FIELD_NAMES = (LABELS - WEAK_LABELS) | PARTS_OF_SPEECH
 
 # The ways of starting a word's section of lines.
-MARKDOWN, COLON, MARGIN, EMPTY_LINE = (
-    r"(?m)^#+ ",
-    r"\n(?=.*:[ \t]*(?:\n|$))",
-    r"\n(?=\S)",
-    r"\n\s*\n",
-)
+MARKDOWN = r"(?m)^#+ "
+COLON = r"\n(?=.*:[ \t]*(?:\n|$))"
+MARGIN = r"\n(?=\S)"
+EMPTY_LINE = r"\n\s*\n"
 MEANING_FIELD = r"(?im)^(?:meaning|definition|translation|sense)s?: +(.+)"
 Section = tuple[str, list[str]]
 
@@ -60,18 +58,36 @@ Section = tuple[str, list[str]]
 def table_of(text: str, report: ReadReport) -> Table:
     if not text or text.isspace():
         raise WordListError("it is empty; put one word on each line")
-    if table := json_table(text, report):
-        return table
+    table = json_table(text, report) or _table_of_text(text, report)
+    return table._replace(has_clozes="{{c" in text)
+
+
+def _table_of_text(text: str, report: ReadReport) -> Table:
     lines = lines_of(text)
     if table := anki_table(lines) or _outline_table(lines, [MARKDOWN], report):
         return table
+    numbers: Iterable[int] = count(1)
     if any(sign in text for sign in ("#", "//", "sep=", "```")):
-        lines = [line for line in lines if not is_comment(line)]
+        lines, numbers = _only(lines, numbers, (not is_comment(line) for line in lines))
     if table := _outline_table(lines, [COLON, MARGIN, EMPTY_LINE], report):
         return table
     clear_all_but_entries(lines, report)
-    lines = without_titles(lines, report)
-    return _table_of_lines(_split_at_semicolons(lines[0]) if len(lines) == 1 else lines, report)
+    clear_titles(lines, report)
+    lines, numbers = _only(lines, numbers, map(bool, lines))
+    if len(lines) == 1 and len(cards := _split_at_semicolons(lines[0])) > 1:
+        lines, numbers = cards, count(1)
+    if _alternates(lines[:SAMPLE]):
+        pairs = map(list, zip_longest(lines[::2], lines[1::2], fillvalue=""))
+        return Table(pairs, Form.PAIRS, [], numbers=islice(numbers, 0, None, 2))
+    return _table_of_lines(lines, report)._replace(numbers=numbers)
+
+
+def _only(
+    lines: list[str], numbers: Iterable[int], wanted: Iterable[bool]
+) -> tuple[list[str], Iterable[int]]:
+    """The numbers are worked out only if they are asked for, which play never does."""
+    kept = bytes(wanted)
+    return list(compress(lines, kept)), compress(numbers, kept)
 
 
 def _split_at_semicolons(line: str) -> list[str]:
@@ -85,8 +101,6 @@ def _split_at_semicolons(line: str) -> list[str]:
 
 def _table_of_lines(lines: list[str], report: ReadReport) -> Table:
     sample = lines[:SAMPLE]
-    if _alternates(sample):
-        return Table(map(list, zip_longest(lines[::2], lines[1::2], fillvalue="")), Form.PAIRS, [])
     separator = separator_of(sample)
     if separator is None:
         return _spaced(lines, report)
@@ -97,9 +111,13 @@ def _table_of_lines(lines: list[str], report: ReadReport) -> Table:
         return Table(_glossed(lines, report), Form.PAIRS, ambiguity=problem)
     if separator == "," and _has_commas_in_prose(sample):
         return Table(map(TIGHT_COMMA.split, drained(lines)), Form.FIELDS)
+    has_border = separator == "|" and all(line.lstrip().startswith("|") for line in sample)
+    if has_border:
+        lines = [line.strip().removeprefix("|").removesuffix("|") for line in lines]
     rows = delimited(lines, separator)
     form = Form.GRID if separator == "\t" else Form.LOOSE
-    return Table(without_markup(rows, is_html=True) if has_html(sample) else rows, form)
+    rows = without_markup(rows, is_html=True) if has_html(sample) else rows
+    return Table(rows, form, has_border=has_border)
 
 
 def _alternates(lines: list[str]) -> bool:
@@ -132,6 +150,7 @@ def _glossed(lines: list[str], report: ReadReport) -> Iterator[Cells]:
         is_run_on = has_meaning and len(row) == 1 and line[: margin + 1].isspace()
         if is_run_on or (has_fields and bare(row[0]) in FIELD_NAMES):
             report.skipped[Skipped.NOTE] += 1
+            yield []
             continue
         if has_meaning := len(row) > 1:
             row[1] = row[1].lstrip(" -–—>")

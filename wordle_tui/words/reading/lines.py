@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from wordle_tui.words.reading.cells import (
     LABELS,
@@ -31,6 +32,7 @@ MARKER = re.compile(
     r"\s*+(?:\(?\d+[.)]\s*|\d+\s*[-–:]\s+|(?![nv]\.)[a-z][.)]\s+"  # a number or a letter
     r"|[-*+–—]\s+(?:\[[ x]\]\s*)?|[•·◦▪‣]\s*)(?=[^\d,;])"  # a bullet or a tick box
 )
+UNDER_HEADER = r"[ |:]*-+[ :]*\|"
 RULING = "-=_~+:–—─ \u00a0" + DELIMITERS
 
 MOST_TITLES = 4
@@ -41,7 +43,7 @@ ENOUGH_TO_TELL = 4
 def lines_of(text: str) -> list[str]:
     """A line break inside a quoted cell ends no line."""
     if front_matter := re.match(FRONT_MATTER, text):
-        text = text[front_matter.end() :]
+        text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
     if re.match(HUNSPELL, text):
         return re.sub(r"[/\t].*| \w\w:.*", "", text).splitlines()[1:]
     if re.search(r"(?m)^[ \t]*l\.\s", text[:5000]):  # a lettered list, so these are not grammar
@@ -69,6 +71,7 @@ def clear_all_but_entries(lines: list[str], report: ReadReport) -> None:
     marked = [unmarked(line) for line in sample if MARKER.match(line)]
     is_marked = len(marked) > 1 and 2 * len(marked) > len(sample)
     [(usual, _)] = Counter(map(separator_in, marked if is_marked else sample)).most_common(1)
+    first_table = next((y for y, x in enumerate(lines[:SAMPLE]) if re.match(UNDER_HEADER, x)), 0)
     for index, line in enumerate(lines):
         if found := (is_marked or not line[:2].isalpha()) and MARKER.match(line):
             line = lines[index] = line[found.end() :]
@@ -76,12 +79,21 @@ def clear_all_but_entries(lines: list[str], report: ReadReport) -> None:
             continue
         if not line[:1].isalnum() and not any(map(str.isalnum, line)):
             lines[index] = ""
+            if index > first_table and re.match(UNDER_HEADER, line):
+                _clear_header(lines, index - 1, report)
             report.skipped[Skipped.NO_WORD] += bool(line.strip(RULING).strip('" ' + DELIMITERS))
         elif (":" in line and _is_heading(line, usual)) or (
             is_marked and not found and not _has_lost_its_marker(lines, index, usual)
         ):
             lines[index] = ""
             report.skipped[Skipped.NOTE] += 1
+
+
+def _clear_header(lines: list[str], index: int, report: ReadReport) -> None:
+    """A later table of a Markdown file may name its columns in other words than the first."""
+    if any(bare(cell.strip()) in LABELS for cell in cells_in(lines[index])):
+        lines[index] = ""
+        report.skipped[Skipped.NOTE] += 1
 
 
 def _is_heading(line: str, usual: str | None) -> bool:
@@ -100,8 +112,8 @@ def _has_lost_its_marker(lines: list[str], index: int, usual: str | None) -> boo
     return any(above) or line[0].islower()
 
 
-def without_titles(lines: list[str], report: ReadReport) -> list[str]:
-    """The lines that are not empty, less whatever introduces the list."""
+def clear_titles(lines: list[str], report: ReadReport) -> None:
+    """Make whatever introduces the list into empty lines."""
     start = 0
     for _ in range(MOST_TITLES):
         start = next((i for i in range(start, len(lines)) if lines[i]), len(lines))
@@ -110,11 +122,10 @@ def without_titles(lines: list[str], report: ReadReport) -> list[str]:
         if not any(top[1:]) or not _is_title(top[0], top[1:]):
             break
         report.titles.append(top[0])
-        start += 1
-    lines = list(filter(None, lines[start:]))
-    if report.titles and bare(report.titles[-1]) in WORD_LABELS and not separator_of(lines):
+        lines[start] = ""
+    is_label = report.titles and bare(report.titles[-1]) in WORD_LABELS
+    if is_label and not separator_of(list(islice(filter(None, lines), SAMPLE))):
         report.header = [report.titles.pop()]
-    return lines
 
 
 def _is_title(first: str, below: list[str]) -> bool:

@@ -1,12 +1,18 @@
 """What each column holds, and so which has the words and which their meanings."""
 
+import re
 from collections import Counter
+from collections.abc import Callable
 
+from wordle_tui.core.card import LONGEST_ANSWER
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.words.reading.cells import (
+    ARTICLES,
     ENGLISH_PREFIXES,
+    EXAMPLE_LABELS,
     GROUP_LABELS,
     MEANING_LABELS,
+    ORDER_LABELS,
     OTHER_LABELS,
     SURE_LABELS,
     WEAK_LABELS,
@@ -15,16 +21,27 @@ from wordle_tui.words.reading.cells import (
     bare,
     has_label,
     kind_of,
+    unaccented,
 )
 from wordle_tui.words.reading.table import Cells, Form
-from wordle_tui.words.report import WordListError
+from wordle_tui.words.report import UsedColumns, WordListError
 
 MOST_TAGS = 20
+ROWS_COMPARED = 100
+LATIN = re.compile(r"[A-Za-zÀ-ɏ]")
+IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
+READING = re.compile(
+    r"[\u3040-\u30ff\W]+"  # kana
+    r"|(?i:.*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ].*|(?:[a-zü]++[1-5]\W*+)+"  # pinyin
+    r"|(?:(?:[kgsztdhbpmrwfjy]{,2}+|t?ch|ssh|tts|ny)[aiueo]|[n\W])++)"  # romaji
+)
+FOREIGN = re.compile(rf"(?i)(?:{ARTICLES}) |.*[^\W\x00-\x7f]")
+"""With an article or a letter that English does not have."""
 
 
 class Column:
     def __init__(self, index: int, header: Cells, rows: list[Cells]) -> None:
-        self.index = index
+        self.index, self.number = index, index + 1
         self.label = header[index] if index < len(header) else ""
         self.cells = {
             y: row[index] for y, row in enumerate(rows) if index < len(row) and row[index]
@@ -47,11 +64,40 @@ class Column:
         self.is_tags = self.is_constant or (is_repetitive and self.share(Kind.WORD) > 0.5)
         self.is_text = self.share(Kind.WORD, Kind.TEXT) > 0.5 and not self.is_named(OTHER_LABELS)
 
+    @property
+    def name(self) -> str:
+        """What the player knows it by: its label, or else how it starts."""
+        return self.label or next(iter(self.cells.values()), "")
+
+    @property
+    def is_bookkeeping(self) -> bool:
+        """Whether it holds ids or tags, of which no card is made."""
+        return bare(self.label) in ORDER_LABELS or self.share(Kind.CODE) > 0.8
+
+    def matching(self, test: Callable[[str], object]) -> float:
+        """The share of its cells that pass a test."""
+        return sum(map(bool, map(test, self.cells.values()))) / max(1, len(self.cells))
+
+    def repeats(self, other: "Column") -> bool:
+        """Whether most of its cells have the other's word in them, in some form."""
+        pairs = [(cell, other.cells.get(y, "")) for y, cell in self.cells.items()][:ROWS_COMPARED]
+        return 2 * sum(_has_form_of(word, cell) for cell, word in pairs) > len(pairs)
+
     def share(self, *kinds: Kind) -> float:
         return sum(self._kinds[kind] for kind in kinds) / max(1, len(self.cells))
 
     def is_named(self, labels: frozenset[str]) -> bool:
         return has_label(self.label, labels)
+
+
+def _has_form_of(word: str, cell: str) -> bool:
+    """By the start of the word's longest part, which inflection mostly leaves alone."""
+    parts = re.findall(r"\w+", re.sub(rf"^(?:{ARTICLES}|to|sich) |[,(].*", "", unaccented(word)))
+    longest, cell = max(parts, key=len, default=""), unaccented(cell)
+    if IDEOGRAPH.match(longest):
+        return longest[0] in cell
+    stem = longest[: max(4, len(longest) - 3)]
+    return bool(stem) and stem in cell and re.search(rf"\b{stem}", cell) is not None
 
 
 def is_run_of_words(rows: list[Cells], columns: list[Column], form: Form) -> bool:
@@ -72,6 +118,8 @@ def is_run_of_words(rows: list[Cells], columns: list[Column], form: Form) -> boo
 
 def _holds_only_words(rows: list[Cells], columns: list[Column], form: Form) -> bool:
     is_pure = all(column.share(Kind.WORD) == 1 for column in columns)
+    if len(rows) > 1 and len({column.matching(LATIN.search) > 0.5 for column in columns}) > 1:
+        return False  # each script has its own column
     if len(columns) < 3:  # two columns on most rows are a word and its meaning
         pairs = sum(len(row) - row.count("") > 1 for row in rows)
         is_sparse = not pairs or (form is Form.LOOSE and is_pure and 2 * pairs <= len(rows))
@@ -112,15 +160,62 @@ def word_columns(columns: list[Column]) -> list[Column]:
 def meaning_column(columns: list[Column], word: Column) -> Column | None:
     """The one so labelled, or else the nearest with text, to the right for choice."""
 
-    def demerit(column: Column) -> tuple[bool, bool, int]:
-        examples = sum(f" {w}" in column.cells.get(y, "") for y, w in word.words.items())
-        step = column.index - word.index
-        return 2 * examples > len(column.cells), step < 0, abs(step)
+    is_ideographic = word.matching(IDEOGRAPH.search) > 0.5
 
-    others = [c for c in columns if c is not word and not (c.label and c.label == word.label)]
+    def demerit(column: Column) -> tuple[bool, bool, bool, bool, int]:
+        is_reading = is_ideographic and column.matching(READING.fullmatch) > 0.7
+        is_english = bare(column.label) == "english"
+        step = column.index - word.index
+        return column.repeats(word), is_reading, not is_english, step < 0, abs(step)
+
+    others = [
+        column
+        for column in columns
+        if not (column.label and column.label == word.label) and column.cells != word.cells
+    ]
     if named := [column for column in others if column.is_named(MEANING_LABELS)]:
-        return named[0]
+        return min(named, key=lambda column: column.is_named(EXAMPLE_LABELS))
     return min((c for c in others if c.is_text and not c.is_tags), key=demerit, default=None)
+
+
+def card_columns(columns: list[Column], word: Column, meaning: Column | None) -> UsedColumns:
+    """Those of play, unless it had to pass over the answers for not being words of its kind."""
+
+    def has_answers(column: Column) -> bool:
+        return (
+            (column.index < word.index or column.is_named(SURE_LABELS))
+            and not column.is_named(MEANING_LABELS)
+            and column.is_text
+            and column.is_varied
+            and column.matching(FOREIGN.match) > 0.2
+            and column.matching(lambda cell: len(cell) <= LONGEST_ANSWER) > 0.8
+            and not (column.repeats(word) and word.matching(LATIN.search) > 0.5)
+        )
+
+    if not word.is_named(SURE_LABELS) and (answer := next(filter(has_answers, columns), None)):
+        word, meaning = answer, meaning_column(columns, answer)
+    others = [column for column in columns if column not in (word, meaning)]
+    examples = [
+        c for c in others if c.is_named(EXAMPLE_LABELS) and not c.is_named(MEANING_LABELS)
+    ] + [c for c in others if c.matching(_is_sentence) > 0.5 and c.repeats(word)]
+    example = max(examples, key=lambda column: column.repeats(word), default=None)
+    return UsedColumns(*(c.number if c else None for c in (word, meaning, example)))
+
+
+def _is_sentence(cell: str) -> bool:
+    return cell.count(" ") > 1 or cell.endswith((".", "?", "!", "。", "？", "！"))
+
+
+def extra_columns(columns: list[Column], used: UsedColumns) -> list[int | None]:
+    """The numbers of those that give the answers' articles, plurals and synonyms."""
+    spare = [column for column in columns if column.number not in used]
+    articles = (c for c in spare if c.matching(re.compile(ARTICLES, re.I).fullmatch) > 0.8)
+    plurals = (c for c in spare if bare(c.label) == "plural")
+    synonyms = (c for c in spare if bare(c.label) in ("synonym", "synonyms"))
+    # They belong to the side that the file is about, so a deck in reverse has none.
+    is_main_side = any(c.number == used.answer for c in word_columns(columns))
+    found = (next(kind, None) for kind in (articles, plurals, synonyms))
+    return [column.number if column and is_main_side else None for column in found]
 
 
 def is_unsure(columns: list[Column], word: Column, meaning: Column | None) -> bool:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -19,7 +19,10 @@ Entry = tuple[str, str]
 DELIMITERS = "\t;,|"
 PART_OF_SPEECH = r"(?:\((?:n|v|adj|adv)\.?\)|(?:n|v|adj|adv)\.) \w"
 """A part of speech that starts a meaning."""
-GLOSS = rf"(?=\W)(?:\s-+[\s>]|-\s|\s-(?=\w)|[–—:=→\t]|(?<=\S)\s{{2,}}(?=\S)| (?={PART_OF_SPEECH}))"
+GLOSS = (
+    rf"(?=\W)(?:\s-+[\s>]|-\s|\s-(?=\w)|::+|[–—:=→\t]|(?<=\S)\s{{2,}}(?=\S)"
+    rf"| (?={PART_OF_SPEECH}))"
+)
 """What stands between a word and its meaning."""
 NOT_SEPARATING = (
     rf'"[^"]*"|(?!{PART_OF_SPEECH})\([^()]*\)|\[sound:[^\]]*\]'  # inside quotes or brackets
@@ -43,11 +46,17 @@ class Form(Enum):
 
 class Table(NamedTuple):
     rows: Iterator[Cells]
+    """One with no cells is no entry, and only keeps the others' numbers right."""
     form: Form
     header: Cells | None = None
     """None if it may be among the rows."""
     ambiguity: str = ""
     """Why the table cannot be read unless the player names its columns."""
+    numbers: Iterable[int] | None = None
+    """The line that each row is on; None if the rows are just counted."""
+    has_border: bool = False
+    """Whether the rows were drawn between bars, as in Markdown."""
+    has_clozes: bool = False
 
 
 def separator_in(line: str) -> str | None:

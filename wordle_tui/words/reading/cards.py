@@ -1,0 +1,219 @@
+"""From a table's body to cards: what each row asks, and which answers are right."""
+
+import re
+from itertools import compress, islice
+from typing import NamedTuple
+from unicodedata import normalize
+
+from wordle_tui.core.card import Card
+from wordle_tui.words.reading.cells import (
+    ARTICLES,
+    GRAMMAR_WORDS,
+    WEAK_ARTICLES,
+    shown,
+    unaccented,
+)
+from wordle_tui.words.reading.columns import Body
+from wordle_tui.words.reading.entries import word_list_of
+from wordle_tui.words.reading.exports import (
+    opened,
+    with_clozes_opened,
+    without_clozes,
+)
+from wordle_tui.words.reading.roles import Column, extra_columns
+from wordle_tui.words.reading.table import SAMPLE, Cells
+from wordle_tui.words.report import ReadReport, UsedColumns, WordListError
+from wordle_tui.words.word_list import WordList
+
+PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
+QUOTES = '"“”„«»*`\u200b ,;'
+ASIDE = re.compile(r"\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*(?<!\s)/")
+"""In brackets, or a pronunciation between slashes."""
+LAST_WORD = re.compile(r" ((?:[nvmf]|adj|adv|pl)\.|[mf]|[mf]/[mf])$")
+"""Grammar that no bracket sets apart: `abate v.`, `maison f`."""
+ENDING = re.compile(r"[-–—¨\"=~]|[äöü]?[-,/ ]*(?:e|e?n|er|s|nen)?$")
+"""A plural as dictionaries give it: `-en`, `¨er`, `ä-e`."""
+OTHER_GENDER = re.compile(r"-?(?:as?|e|in|[lnst]e)")
+SHORT_ENDING = re.compile(r"-\S+|[aeo]s|[eè]re|euse|r?ice|trice|i?ve|[ao]na|ora|esa|innen")
+SENTENCE = re.compile(r"[.?!…。？！]$|^(?i:s[ií]|no|non|oui|ja|nein|yes),")
+LEADING_ARTICLE = re.compile(rf"(?i)({ARTICLES}|{WEAK_ARTICLES}) (?=\S)|(l['’]|un['’]) ?(?=\w)")
+TWO_ARTICLES = re.compile(rf"(?i)({ARTICLES}) ?/ ?({ARTICLES}) (.+)")
+GERMAN_ARTICLES = ("der", "die", "das", "ein", "eine")
+MOST_LETTERS_LEFT_OUT = 4
+"""More than this in brackets beside a word is a remark, and no part of the answer."""
+
+
+class CardRow(NamedTuple):
+    number: int
+    cells: Cells
+    cards: list[Card]
+    """One, or one for each cloze. They may yet lack a question, or have too long an answer."""
+
+
+class FileCards(NamedTuple):
+    words: WordList
+    """Those among the answers."""
+    played: WordList
+    """Those that play takes, which are the same unless it turns to another column."""
+    rows: list[CardRow]
+    columns: UsedColumns
+    column_names: list[str]
+
+
+def cards_of(name: str, body: Body, report: ReadReport) -> FileCards:
+    used = body.for_study
+    _refuse_bookkeeping(body.columns, used)
+    rows = list(body.rows)
+    numbers = compress(islice(body.numbers, len(rows)), rows)
+    rows = list(filter(None, rows))
+    play_entries = list(body.entries(rows, body.for_play))
+    taken: dict[str, str] = {}
+    words = played = word_list_of(name, with_clozes_opened(iter(play_entries)), report, taken)
+    entries = play_entries
+    if used[:2] != body.for_play[:2]:
+        entries = list(body.entries(rows, used))
+        words = word_list_of(name, with_clozes_opened(iter(entries)), ReadReport())
+    maker = _CardMaker(body.columns, used, [cell for cell, _ in entries[:SAMPLE]])
+    card_rows = []
+    for number, row, (cell, meaning), (play_cell, _) in zip(
+        numbers, rows, entries, play_entries, strict=True
+    ):
+        cards = []
+        for hidden, question in opened(cell, meaning, with_hints=True):
+            word = taken.get(hidden if cell == play_cell else play_cell, "")
+            cards.append(maker.card(hidden, question, row, word))
+        card_rows.append(CardRow(number, row, cards))
+    if not played.entries and not any(c.answer and c.question for r in card_rows for c in r.cards):
+        raise WordListError(
+            'no row has an answer and a question; write each line as "word - meaning", '
+            "or name the columns with --columns"
+        )
+    names = [shown(column.name) for column in body.columns]
+    if used.question and used.question > len(names):  # a list of bare words
+        used = UsedColumns(used.answer)
+    return FileCards(words, played, card_rows, used, names)
+
+
+def _refuse_bookkeeping(columns: list[Column], used: UsedColumns) -> None:
+    for job, number in zip(("answers", "questions", "examples"), used, strict=True):
+        for column in columns:
+            if column.number == number and column.is_bookkeeping:
+                raise WordListError(
+                    f"column {number} ({column.name[:20]}) is for keeping order, "
+                    f"and holds no {job}; choose another with --columns"
+                )
+
+
+class _CardMaker:
+    def __init__(self, columns: list[Column], used: UsedColumns, answers: list[str]) -> None:
+        self._example = used.example
+        self._article, self._plural, self._synonyms = extra_columns(columns, used)
+        starts = [
+            found[1].lower() for c in answers if (found := LEADING_ARTICLE.match(c)) and found[1]
+        ]
+        weak = [start for start in starts if re.fullmatch(WEAK_ARTICLES, start)]
+        # English has `a` too, but no second gender to go with it.
+        self._has_weak_articles = len(weak) > max(1, len(answers) / 8) and set(starts) != {"a"}
+
+    def card(self, written: str, question: str, row: Cells, word: str) -> Card:
+        def cell(number: int | None) -> str:
+            return shown(without_clozes(row[number - 1])) if number and number <= len(row) else ""
+
+        (answer, *also), note = answers_in(shown(written))
+        article = self._article_of(answer)
+        if not article and re.fullmatch(ARTICLES, apart := cell(self._article).lower()):
+            article, answer = apart, f"{apart} {answer}"
+        return Card(
+            answer,
+            shown(question),
+            tuple(also),
+            cell(self._example),
+            ", ".join(filter(None, [note, cell(self._plural)])),
+            tuple(filter(None, re.split(" ?[,;/] ?", cell(self._synonyms)))),
+            article,
+            word,
+        )
+
+    def _article_of(self, answer: str) -> str:
+        if not (found := LEADING_ARTICLE.match(answer)) or SENTENCE.search(answer):
+            return ""
+        article, rest = found[1] or found[2], answer[found.end() :]
+        if article.lower() in GERMAN_ARTICLES and " " in rest and rest.islower():
+            return ""  # `das ist gut` has no noun
+        is_weak = re.fullmatch(WEAK_ARTICLES, article.lower())
+        return "" if is_weak and not self._has_weak_articles else article
+
+
+def answers_in(cell: str) -> tuple[list[str], str]:
+    """The right answers in a cell, the main one first, and what is only a note on them."""
+    cell = normalize("NFC", cell).strip(QUOTES)
+    answers, notes = [cell], []
+    if not PLAIN.fullmatch(cell) or LAST_WORD.search(cell):
+        notes = ASIDE.findall(cell)
+        answers, rest = _alternatives(" ".join(ASIDE.sub("", cell).split()))
+        answers += _with_brackets_opened(cell, answers[0])
+        notes += rest
+    forms = dict.fromkeys(form for answer in answers for form in _with_and_without_to(answer))
+    return list(forms), ", ".join(notes)
+
+
+def _alternatives(text: str) -> tuple[list[str], list[str]]:
+    """The answers between commas and slashes, and the endings and grammar among them."""
+    notes = []
+    if grammar := LAST_WORD.search(text):
+        text, notes = text[: grammar.start()], [grammar[1]]
+    if text[:-1].isalpha():
+        text = text.removesuffix(".")
+    # A comma in a sentence is only a comma, and a slash between digits is a fraction.
+    between = r"[;；]|(?<!\d)/" + ("" if SENTENCE.search(text) else r"|,(?!\d)|[，、]")
+    first, *others = (part.strip() for part in re.split(between, text.strip(",;/ ")))
+    answers = [first]
+    if two := TWO_ARTICLES.match(text):  # `el/la estudiante`
+        nouns, rest = _alternatives(two[3])
+        return [f"{article} {noun}" for noun in nouns for article in two.groups()[:2]], notes + rest
+    for part in filter(None, others):
+        if part in GERMAN_ARTICLES and first[0].isupper() and " " not in answers[0]:
+            answers[0] = f"{part} {first}"  # `Haus, das`
+        elif other := _other_gender(answers[-1], part):
+            answers.append(other)
+        elif _is_note(part, first):
+            notes.append(part)
+        else:
+            answers.append(part)
+    return answers, notes
+
+
+def _other_gender(answer: str, ending: str) -> str:
+    """`roja` from `rojo` and `a`; nothing if that is no such ending. The article would change."""
+    word, ending = answer.rpartition(" ")[2], ending.removeprefix("-")
+    if len(word) < 3 or not OTHER_GENDER.fullmatch(ending):
+        return ""
+    if ending != "in" and (word[0].isupper() and ending != "a"):  # a German plural: `Tisch, -e`
+        return ""
+    return (re.sub("(?:os?|e)$", "", word) if ending[0] == "a" else word) + ending
+
+
+def _is_note(part: str, first: str) -> bool:
+    noun, plural = (unaccented(text).rpartition(" ")[2] for text in (first, part))
+    is_plural = part.startswith("die ") and plural.startswith(noun[:-2]) and plural[-2:] != "in"
+    is_grammar = part.rstrip(".") in GRAMMAR_WORDS and (part[-1] == "." or len(part) == 1)
+    is_ending = len(first) > 2 and (ENDING.match(part) or SHORT_ENDING.fullmatch(part))
+    return bool(is_plural or is_grammar or is_ending)
+
+
+def _with_brackets_opened(cell: str, answer: str) -> list[str]:
+    """The answer with what may be left out of it: `(sich) freuen`, `colo(u)r`, `amigo(a)`."""
+    found = re.fullmatch(r"([^(),/]*)\((-?[^\W\d_]+)\)([^(),/]*)", cell)
+    if not found or len(found[2]) > MOST_LETTERS_LEFT_OUT:
+        return []
+    before, inside, after = found.groups()
+    if before[-1:].isalpha() and not after and (other := _other_gender(answer, inside)):
+        return [other]
+    is_grammar = before[-1:] == " " and inside.lower() in GRAMMAR_WORDS
+    return [] if is_grammar or inside[0] == "-" else [before + inside + after]
+
+
+def _with_and_without_to(answer: str) -> list[str]:
+    """English `to`, `the` and `an` teach nothing about the word, so they may be left out."""
+    found = re.fullmatch(r"[Tt]o (\w.*)|(?:[Tt]he|[Aa]n) (\w+)", answer)
+    return [found[1] or found[2], answer] if found and not SENTENCE.search(answer) else [answer]

@@ -1,0 +1,87 @@
+"""From a file to text: decoded if it is text, and unpacked if it is a workbook or a package."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import chardet
+
+from wordle_tui.words.reading.cells import COLOUR_CODE
+from wordle_tui.words.report import ReadReport, WordListError
+
+MAX_BYTES = 64 * 2**20
+ENCODINGS = """utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be
+    cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 mac-roman cp932 gb18030 cp949""".split()
+DOCUMENTS = (b"%pdf-", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
+ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+UNPACKER = Path(__file__).with_name("unpack.py")
+SECONDS_TO_UNPACK = 20
+
+Contents = bytes | Path
+"""A file's bytes, or the path of a zip file too large to hold, as a package with media can be."""
+
+
+class Sheet(NamedTuple):
+    name: str
+    fields: list[str] | None
+    """Anki's names for the columns, if these are the notes of a package."""
+    text: str
+
+
+def contents_of(path: Path) -> Contents:
+    if path.is_dir():
+        raise WordListError("it is a folder; give a file inside it")
+    with path.open("rb") as file:
+        if path.stat().st_size > MAX_BYTES:
+            if file.read(len(ZIP)) == ZIP:
+                return path
+        elif len(data := file.read(MAX_BYTES + 1)) <= MAX_BYTES:  # a pipe or device claims no size
+            return data
+    raise WordListError(f"it is over {MAX_BYTES >> 20} MB; give a shorter list")
+
+
+def text_of(data: bytes, report: ReadReport) -> str:
+    if not data:
+        return ""
+    data = re.sub(COLOUR_CODE.encode(), b"", data) or data
+    encoding = chardet.detect(data, max_bytes=len(data), include_encodings=ENCODINGS)["encoding"]
+    try:
+        # Files that were joined have several byte order marks.
+        text = data.decode(encoding).replace("\ufeff", "") if encoding else ""
+    except UnicodeDecodeError:
+        raise WordListError("its text is cut off or damaged; save it as UTF-8") from None
+    if (text[:4096].encode() or data[:4096]).lstrip().lower().startswith(DOCUMENTS):
+        raise WordListError("it is a formatted document; save it as plain text")
+    if not encoding:
+        raise WordListError("it is a binary file; give a text file or a workbook")
+    is_ascii = text.isascii() and len(text) == len(data)
+    if not is_ascii and not encoding.lower().startswith("utf-8"):
+        report.notes.append(f"Read it as {encoding}; if the letters look wrong, save it as UTF-8.")
+    return text
+
+
+def sheets_of(contents: Contents) -> Iterator[Sheet]:
+    """Each visible sheet. One that cannot be unpacked matters only when its turn comes."""
+    # -P keeps this folder's modules from standing in for the standard library's.
+    command = [sys.executable, "-P", str(UNPACKER), str(MAX_BYTES)]
+    path, data = ([str(contents)], b"") if isinstance(contents, Path) else ([], contents)
+    try:
+        done = subprocess.run(
+            command + path, input=data, capture_output=True, timeout=SECONDS_TO_UNPACK
+        )
+        output, failed = done.stdout, done.returncode != 0
+    except subprocess.TimeoutExpired as stopped:
+        output, failed = stopped.stdout or b"", True
+    for sheet in map(json.loads, output.split(b"\n")[:-1]):
+        if isinstance(sheet, str):
+            raise WordListError(sheet)
+        yield Sheet(*sheet)
+    if failed:
+        raise WordListError(
+            "it takes too much memory or time to unpack; "
+            "delete any cells far from the rest, or save it as plain text"
+        )
