@@ -10,6 +10,7 @@ from wordle_tui import Game
 from wordle_tui.cli.arguments import parse
 from wordle_tui.cli.opening import make_player, opening
 from wordle_tui.core.record import Mode, Record, daily_id
+from wordle_tui.play.dealers import Dealer
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
 
@@ -71,5 +72,10 @@ def begin(*arguments, clock=EVENING):
 
 
 def start(*arguments, clock=EVENING):
-    """Just the opening: a session, a study dealer or a solver."""
+    """Just what is played: a session, a study dealer or a solver."""
+    opened = begin(*arguments, clock=clock)[1]
+    return opened.session if isinstance(opened, Dealer) else opened
+
+
+def dealer_for(*arguments, clock=EVENING):
     return begin(*arguments, clock=clock)[1]

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -79,6 +80,34 @@ def test_every_module_keeps_to_its_layer():
 )
 def test_an_import_from_above_is_caught_however_it_is_written(line):
     assert trespasses(line, "store", "games.py")
+
+
+def order_of(sources):
+    """The modules, each after those that it imports anywhere. A circle raises `CycleError`."""
+
+    def module_of(name):
+        return next(filter(sources.__contains__, (".".join(name), ".".join(name[:-1]))), None)
+
+    graph = {
+        module: set(map(module_of, imports(source, module.rpartition(".")[0]))) - {None, module}
+        for module, source in sources.items()
+    }
+    return list(TopologicalSorter(graph).static_order())
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    sources = {}
+    for path in PACKAGE.rglob("*.py"):
+        parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
+        sources[".".join(parts).removesuffix(".__init__")] = path.read_text("utf-8")
+    order = order_of(sources)
+    assert order.index("wordle_tui.core.game") < order.index("wordle_tui.ui.app")
+
+
+@pytest.mark.parametrize("hidden", ["def late():\n    import a", "if TYPE_CHECKING:\n    import a"])
+def test_a_circle_is_caught_however_it_is_hidden(hidden):
+    with pytest.raises(CycleError):
+        order_of({"a": "from b import name", "b": hidden})
 
 
 def test_the_core_never_reads_the_clock():

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 import unicodedata
+from locale import getencoding
 
 from wordle_tui.core.text import printable
 
@@ -45,8 +46,6 @@ def prepare_streams() -> None:
 
 def terminal_encoding() -> str:
     """What the locale says, which Python's UTF-8 mode overrides under `LC_ALL=C`."""
-    from locale import getencoding
-
     return getencoding() if os.name == "posix" else "utf-8"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import history, record, start, studied
+from tests.examples import begin, history, record, start, studied
 from tests.processes import run
 from wordle_tui import InvalidGuess, __version__
 from wordle_tui.cli import main
@@ -123,9 +123,10 @@ def test_a_remembered_list_that_has_gone_does_not_stop_the_game():
 def test_the_shared_command_replays_the_word(tmp_path):
     path = tmp_path / "my list's.txt"
     path.write_text("fig\nlemon\nbanana\napricot")
-    session = start(path, "--length", "any")
+    player, dealer = begin(path, "--length", "any")
+    session = dealer.session
     session.guess(session.game.answer)
-    _, *arguments = shlex.split(session.dealer.player.share(session.record).splitlines()[-1])
+    _, *arguments = shlex.split(player.share(session.record).splitlines()[-1])
     assert "in 1 attempt" in run(*arguments, typed=session.game.answer).stdout
 
 

@@ -2,12 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.examples import TODAY, begin, history, on, start
+from tests.examples import TODAY, begin, dealer_for, history, on, start
 from wordle_tui import Difficulty, InvalidGuess
 from wordle_tui.core.record import Mode
 from wordle_tui.core.rules import ANY_LENGTH
-from wordle_tui.play.daily import DailyDealer
-from wordle_tui.play.practice import PracticeDealer
+from wordle_tui.play.dealers import DailyDealer, PracticeDealer
+from wordle_tui.play.opening import dealt
 from wordle_tui.play.session import MovedOn, Session
 from wordle_tui.play.settings import Settings
 
@@ -46,10 +46,11 @@ def test_a_game_resumes_under_its_own_rules_though_the_list_has_changed(fruit, f
     first = start(fruit, "--difficulty", "hard", "--attempts", 4)
     first.guess("fuzzy")
     fruit.write_text("fig\nbanana")
-    resumed = start(fruit, *flags)
-    assert resumed.game == first.game
-    win(resumed)
-    assert resumed.dealer.deal().game.answer in ("fig", "banana")
+    dealer = dealer_for(fruit, *flags)
+    assert dealer.session.game == first.game
+    win(dealer.session)
+    dealer.come_back()
+    assert dealer.session.game.answer in ("fig", "banana")
 
 
 @pytest.mark.parametrize(
@@ -93,28 +94,30 @@ def test_practice_repeats_no_word_until_the_list_is_used_up(fruit):
 
 def test_a_list_of_one_word_keeps_playing(fruit):
     fruit.write_text("lemon - a sour fruit")
-    session = start(fruit)
-    assert win(session.dealer.deal_new(last=lose(session))) == "lemon"
+    dealer = dealer_for(fruit)
+    lose(dealer.session)
+    assert dealer.deal_another()
+    assert win(dealer.session) == "lemon"
 
 
 def test_the_daily_is_played_once_whatever_the_difficulty():
     first = start("--daily")
     win(first)
-    again = start("--daily", "--difficulty", "hard")
-    assert again.record == first.record
-    assert again.dealer.next_daily() == "Next daily in 5 h 30 min."
+    again = dealer_for("--daily", "--difficulty", "hard")
+    assert again.session.record == first.record
+    assert again.wait_for_next() == "Next daily in 5 h 30 min."
     assert stats(Mode.DAILY).played == 1
 
 
 def test_a_daily_that_spans_midnight_belongs_to_the_day_it_began():
     tomorrow, now = TODAY + timedelta(1), [on(TODAY, 23)]
-    player, session = begin("--daily", clock=lambda: now[0]())
+    dealer = dealer_for("--daily", clock=lambda: now[0]())
     now[0] = on(tomorrow, 0)
-    win(session)
-    assert session.dealer.next_daily() == "Today's daily is ready to play."
-    session = DailyDealer(player).deal()
-    win(session)
-    assert (session.record.day, session.dealer.streak()) == (tomorrow, 2)
+    win(dealer.session)
+    assert dealer.wait_for_next() == "Today's daily is ready to play."
+    dealer.come_back()
+    win(dealer.session)
+    assert (dealer.session.record.day, dealer.streak()) == (tomorrow, 2)
 
 
 def test_a_past_daily_does_not_mend_a_streak():
@@ -130,19 +133,19 @@ def test_a_clock_before_the_first_daily_plays_the_first():
 
 
 def test_the_daily_and_practice_wait_for_each_other():
-    player, session = begin()
-    session.guess("xxxxx")
-    DailyDealer(player).deal().guess("zzzzz")
-    assert PracticeDealer(player).deal().game.guesses == ("xxxxx",)
-    assert DailyDealer(player).deal().game.guesses == start().game.guesses == ("zzzzz",)
+    player, dealer = begin()
+    dealer.session.guess("xxxxx")
+    dealt(DailyDealer(player)).session.guess("zzzzz")
+    assert dealt(PracticeDealer(player)).session.game.guesses == ("xxxxx",)
+    assert dealt(DailyDealer(player)).session.game.guesses == start().game.guesses == ("zzzzz",)
 
 
 def test_hints_are_saved_and_shared():
     session = start("--daily")
     for _ in range(3):
         session.took_hint()
-    player, session = begin("--daily", "--theme", "colour-blind")
-    win(session)
+    player, dealer = begin("--daily", "--theme", "colour-blind")
+    win(session := dealer.session)
     assert "2 hints\n\n🟧🟧🟧🟧🟧" in player.share(session.record)
 
 
@@ -166,17 +169,20 @@ def test_any_step_in_a_second_window_takes_up_the_game_instead_of_overwriting_it
 
 
 def test_options_apply_at_once_only_before_the_first_guess():
-    player, session = begin()
+    player, dealer = begin()
     player.options.change("length", 6)
     player.options.change("difficulty", Difficulty.NORMAL)
-    session = session.dealer.refitted(session)
+    dealer.follow_options()
+    session = dealer.session
     assert (session.game.length, session.game.difficulty) == (6, Difficulty.NORMAL)
     session.guess("zigzag")
-    assert not session.dealer.is_outdated(session)
+    assert not dealer.is_outdated
     player.options.change("attempts", 3)
-    assert session.dealer.is_outdated(session)
-    assert session.dealer.refitted(session).game.attempts == 6
-    assert session.dealer.deal_new().game.attempts == 3
+    assert dealer.is_outdated
+    dealer.follow_options()
+    assert dealer.session.game.attempts == 6
+    dealer.deal_another()
+    assert dealer.session.game.attempts == 3
 
 
 def test_a_set_word_survives_the_options_and_a_challenge_keeps_its_rules():
@@ -184,11 +190,12 @@ def test_a_set_word_survives_the_options_and_a_challenge_keeps_its_rules():
         (("--answer", "cat", "--length", 3), 2),
         (("--code", "b6ts6ngwp95m"), 6),
     ):
-        player, session = begin(*flags)
-        answer = session.game.answer
+        player, dealer = begin(*flags)
+        answer = dealer.session.game.answer
         player.options.change("attempts", 2)
         player.options.change("word_list", "gre-words")
-        game = session.dealer.refitted(session).game
+        dealer.follow_options()
+        game = dealer.session.game
         assert (game.answer, game.attempts) == (answer, attempts)
 
 

@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from tests.examples import history, start
+from tests.examples import begin, history, start
 from tests.processes import WORDLE, run
 from tests.store.files import SAMPLES, beside_the_file, execute, install
 from wordle_tui.store.database import data_file
@@ -50,9 +50,9 @@ def test_kill_9_at_any_moment_loses_no_guess_that_was_shown():
         game.kill()
         with game:
             shown += game.stdout.readlines()
-        resumed = start("--seed", seed)
-        assert len(resumed.game.guesses) >= len(shown)
-        assert resumed.dealer.player.notices.take() == []
+        player, resumed = begin("--seed", seed)
+        assert len(resumed.session.game.guesses) >= len(shown)
+        assert player.notices.take() == []
 
 
 @pytest.mark.parametrize("damaged", [False, True])

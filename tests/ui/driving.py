@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pyte
 from textual import events
 from textual.drivers.headless_driver import HeadlessDriver
+from textual.widgets import OptionList
 
 from tests.examples import EVENING, begin
 from wordle_tui.ui.launch import make_app
@@ -47,7 +48,10 @@ class Window:
 
     @property
     def dialog(self):
-        return type(self.app.screen).__name__ if self.app.screen.is_modal else None
+        screen = self.app.screen
+        if screen.is_modal:
+            return type(screen).__name__.removesuffix("Dialog")
+        return "Result" if screen.query("Result") else None
 
     @property
     def lines(self):
@@ -58,8 +62,8 @@ class Window:
     def text(self):
         """Without frames: the board's part of the screen and then the rest, each as one run."""
         edge = 0
-        if self.dialog in (None, "Result", "DayDone"):
-            edge = self.app.screen_stack[0].panel.region.x
+        if self.dialog in (None, "Result"):
+            edge = self.app.screen.query_one("#side").region.x
         first, *middle, last = self.lines
         parts = [first, *(line[:edge] for line in middle), *(line[edge:] for line in middle), last]
         return " ".join(" ".join(parts).translate(NOT_TEXT).split())
@@ -90,6 +94,20 @@ class Window:
     async def point(self, event, x, y):
         self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False))
         await self.send()
+
+    async def choose(self, label):
+        """Move down a dialog's list to the line that starts with this."""
+        choices = self.app.screen.query_one(OptionList)
+        for _ in range(choices.option_count):
+            if str(choices.highlighted_option.prompt).startswith(label):
+                return
+            await self.send(["down"])
+        raise AssertionError(f"no line starts with {label}")
+
+    async def change(self, option, steps=1):
+        """In the options, which are open."""
+        await self.choose(option)
+        await self.send(["right" if steps > 0 else "left"] * abs(steps))
 
     async def click(self, text, nth=0):
         await self.shows(lambda: any(text in line for line in self.lines))

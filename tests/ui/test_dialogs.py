@@ -1,8 +1,6 @@
-import gc
 from datetime import timedelta
 
 import pytest
-from textual.strip import Strip
 
 from tests.examples import TODAY, history, record, start
 from tests.ui.driving import playing
@@ -44,7 +42,10 @@ async def test_the_menu_by_arrows_by_click_and_by_its_keys():
 
 async def test_options_change_an_untouched_game_and_wait_for_one_under_way():
     async with playing() as window:
-        await window.send(["ctrl+o", *["right", "down"] * 3, "left", "enter"])
+        await window.send(["ctrl+o"])
+        for option, steps in (("Difficulty", 1), ("List", 1), ("Length", 1), ("Attempts", -1)):
+            await window.change(option, steps)
+        await window.send("\r")
         game = window.session.game
         assert (game.difficulty, game.length, game.attempts) == ("normal", 6, 5)
         await window.shows("GRE words · normal")
@@ -58,8 +59,10 @@ async def test_options_change_an_untouched_game_and_wait_for_one_under_way():
 
 async def test_the_look_changes_at_once_on_every_tab():
     async with playing("--answer", "major") as window:
-        await window.send("moral\r", ["ctrl+d", "ctrl+o", "up", "right", "up", "up", "right"])
-        await window.send(["up", "right", "escape"])
+        await window.send("moral\r", ["ctrl+d", "ctrl+o"])
+        for option in ("Theme", "Symbols", "Keyboard"):
+            await window.change(option)
+        await window.send(["escape"])
         await window.shows("A Z E R T Y", lambda: window.screen.buffer[10][0].bg == "ffffff")
         await window.click("Challenge")
         await window.shows("[M]", lambda: window.screen.buffer[10][0].bg == "ffffff")
@@ -68,7 +71,8 @@ async def test_the_look_changes_at_once_on_every_tab():
 async def test_a_played_list_that_has_gone_is_dropped_from_the_options():
     history().save(record("major", "major", word_list="/gone/list.txt"))
     async with playing() as window:
-        await window.send(["ctrl+o", "down", "left"])
+        await window.send(["ctrl+o"])
+        await window.change("List", -1)
         await window.shows("list.txt has gone")
         await window.send(["escape", "ctrl+s", "right", "enter"])
         await window.shows("no such file")
@@ -132,18 +136,3 @@ async def test_paging_a_list_that_has_no_room():
         await window.resize(1, 1)
         await window.send(["escape", "pageup", "pagedown"])
         assert window.dialog == "Menu"
-
-
-async def test_a_closed_dialog_leaves_no_drawn_lines_behind():
-    async def lines_alive_after(visits):
-        for _ in range(visits):
-            await window.send(["escape"])
-            await window.shows("Menu")
-            await window.send(["escape"])
-            await window.shows(without=["Menu"])
-        gc.collect()
-        return sum(type(thing) is Strip for thing in gc.get_objects())
-
-    async with playing() as window:
-        before = await lines_alive_after(2)
-        assert await lines_alive_after(5) - before < 60

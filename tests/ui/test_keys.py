@@ -33,12 +33,12 @@ async def test_a_burst_keeps_its_order_through_dialogs_and_tabs():
         await window.send(
             *("ma?xy", ["escape"], "jor\r"),
             *(["ctrl+n", "enter"], "ab", ["escape", "down", "enter"], "lemon\r"),
-            *(["ctrl+o", "down", "down", "down", "left", "enter", "ctrl+d"], "crane\r"),
+            *(["ctrl+o", "right", "enter", "ctrl+d"], "crane\r"),
             *(["ctrl+s", "right", "escape", "ctrl+p"], "plant\r"),
         )
         assert (window.dialog, window.guesses) == (None, ("major", "lemon", "plant"))
     daily = start("--daily").game
-    assert (daily.guesses, daily.attempts) == (("crane",), 5)
+    assert (daily.guesses, daily.difficulty) == (("crane",), "normal")
 
 
 async def test_editing_keys():

@@ -8,23 +8,24 @@ from wordle_tui.ui import clipboard
 
 STEPS = 40
 OPENINGS = {
-    "GameScreen": [],
-    "Result": [*"toady\r\r"],
-    "CalendarDialog": ["ctrl+l"],
-    "StudyScreen": ["ctrl+y"],
-    "SolveScreen": ["ctrl+e"],
+    "Guess 2": [],
+    "Success!": [*"toady\r\r"],
+    "Dailies of": ["ctrl+l"],
+    "new": ["ctrl+y"],
+    "Type a guess": ["ctrl+e"],
 }
+"""Text that shows where it begins, and the keys that lead there."""
 
 
 @pytest.mark.parametrize("screen", OPENINGS)
 async def test_random_play_from_each_screen_raises_nothing(screen, monkeypatch):
     chance = random.Random(screen)
     monkeypatch.setattr(clipboard, "copy", lambda _: False)
-    monkeypatch.setattr("wordle_tui.play.practice.Random", lambda: random.Random(screen))
+    monkeypatch.setattr("wordle_tui.play.dealers.Random", lambda: random.Random(screen))
     monkeypatch.setattr("wordle_tui.ui.app.WordleApp.action_quit", lambda _: None)
     async with playing("gre-words", "--seed", 3, animation=True) as window:
         await window.send("crane\r", OPENINGS[screen])
-        assert type(window.app.screen).__name__ == screen
+        await window.shows(screen)
         for _ in range(STEPS):
             await act(window, chance)
         assert window.app.is_running

@@ -82,7 +82,9 @@ async def test_a_list_with_no_meanings_says_how_to_add_them(tmp_path):
     async with playing(path) as window:
         await window.send(["ctrl+y"], "a\r", ["ctrl+t", "ctrl+n", "ctrl+s"])
         await window.shows("Nothing to study", "word - meaning")
-        await window.send(["ctrl+o", *["down"] * 5, "left", "enter"])
+        await window.send(["ctrl+o"])
+        await window.change("Study list", -1)
+        await window.send("\r")
         await window.shows("GRE words", "Which word means")
 
 

@@ -6,8 +6,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing, suppress
 
+from wordle_tui.cli import lines
 from wordle_tui.cli.arguments import UsageError, parse
 from wordle_tui.cli.opening import make_player, opening
+from wordle_tui.cli.reports import report
 from wordle_tui.play.player import Player
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.streams import note, prepare_streams
@@ -44,22 +46,17 @@ def _fail(error: Exception, status: int) -> int:
 
 
 def _run(args: Namespace, player: Player) -> int:
-    """Each branch imports what it needs, so that none starts slower for the others."""
     if args.is_report:
-        from wordle_tui.cli.reports import report
-
         return report(args, player)
     # --plain alone is a script's, and its output must not depend on what is remembered.
     in_words = player.settings.screen_reader and (args.screen_reader or not args.plain)
     if args.rows or args.json:
-        from wordle_tui.cli.lines.solver import solve_once
+        from wordle_tui.cli.lines.solver import solve_once  # late: it loads numpy
 
         return solve_once(player, args, in_words)
     if args.plain or player.settings.screen_reader or not _full_screen_works():
-        from wordle_tui.cli.lines import play
-
-        return play(opening(args, player), in_words)
-    from wordle_tui.ui import launch
+        return lines.play(opening(args, player), in_words)
+    from wordle_tui.ui import launch  # late: only the full screen needs asyncio and Textual
 
     return launch.play(player, opening(args, player))
 

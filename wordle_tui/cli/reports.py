@@ -8,9 +8,9 @@ from pathlib import Path
 from wordle_tui.cli.arguments import UsageError
 from wordle_tui.cli.lines.prompt import tell_notices
 from wordle_tui.core.challenge import challenge_command
-from wordle_tui.core.record import COUNTED
 from wordle_tui.core.stats import Stats, missed_words
 from wordle_tui.core.text import counted
+from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import Player
 from wordle_tui.play.progress import StudyProgress
 from wordle_tui.play.set_word import SetWordDealer
@@ -36,7 +36,7 @@ def report(args: Namespace, player: Player) -> int:
         if args.define is not None:
             return _define(player, args.study_list, args.define)
         if args.challenge:
-            print(challenge_command(SetWordDealer(player, args.challenge).deal().game))
+            print(challenge_command(dealt(SetWordDealer(player, args.challenge)).session.game))
         elif args.words:
             _studied_words(player) if args.study else _words(player, args)
         elif args.stats:
@@ -91,7 +91,7 @@ def _print_entries(words: list[str], meanings: dict[str, str]) -> None:
 
 def _stats(player: Player, as_json: bool) -> None:
     history = player.history
-    modes = {mode: history.stats(mode, player.today) for mode in COUNTED}
+    modes = player.stats()
     recent = history.recent(RECENT)
     _require_the_file(history)
     if as_json:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
 
-from wordle_tui.core.record import Record
+from wordle_tui.core.record import COUNTED, Mode, Record
 from wordle_tui.core.share import share_text
+from wordle_tui.core.stats import Stats
 from wordle_tui.core.text import printable
 from wordle_tui.play.options import Options
 from wordle_tui.play.settings import Settings
@@ -44,6 +45,16 @@ class Player:
     @property
     def today(self) -> date:
         return self.clock().date()
+
+    def save(self, record: Record) -> Record:
+        """Keep a step of a game. Returns the game as it is saved, which another window may have."""
+        now = self.clock()
+        # Windows has no timestamp for a time before 1970.
+        updated = now.timestamp() if now.year > 1970 else 0.0
+        return self.history.save(record._replace(updated=updated))
+
+    def stats(self) -> dict[Mode, Stats]:
+        return {mode: self.history.stats(mode, self.today) for mode in COUNTED}
 
     def share(self, record: Record, in_words: bool = False) -> str:
         squares = None if in_words else self.settings.theme.squares

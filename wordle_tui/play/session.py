@@ -1,19 +1,21 @@
 """One game in play. Each step is saved as it is made."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from wordle_tui.core.game import Game, InvalidGuess
 from wordle_tui.core.position import Position
 from wordle_tui.core.record import Record
+from wordle_tui.core.row import Row
+from wordle_tui.core.text import GAP
 from wordle_tui.words.glossary import meaning_of
-from wordle_tui.words.lists import WordList
-
-if TYPE_CHECKING:
-    from wordle_tui.play.dealer import Dealer
+from wordle_tui.words.lists import LegalGuesses, WordList
 
 HINT_STEPS = 2
+
+_legal_guesses = lru_cache(maxsize=1)(LegalGuesses)
+"""Gathering a long list's is too slow to do at every guess."""
 
 
 class MovedOn(Exception):
@@ -23,12 +25,15 @@ class MovedOn(Exception):
         super().__init__("This game moved on in another window")
 
 
+@dataclass(eq=False)
 class Session:
-    def __init__(self, dealer: "Dealer", record: Record, words: WordList) -> None:
-        self.dealer = dealer
-        self.record = record
-        self.words = words
-        """The list that the answer was drawn from."""
+    record: Record
+    words: WordList
+    """The list that the answer was drawn from."""
+    save: Callable[[Record], Record]
+    """Keeps a step, and returns the game as it is saved, which another window may have changed."""
+    takes_any_letters: bool = False
+    """Whether there is no dictionary to check a guess against."""
 
     @property
     def game(self) -> Game:
@@ -51,7 +56,16 @@ class Session:
         """The game as a guess would leave it. A refusal raises `InvalidGuess`."""
         if self.record.gave_up:
             raise InvalidGuess("The game is over")
-        return replace(self.game, legal_guesses=self.dealer.legal_guesses(self)).guess(word)
+        game = self.game
+        legal = _legal_guesses(self.words, game.length, game.spelling)
+        return replace(game, legal_guesses=None if self.takes_any_letters else legal).guess(word)
+
+    def warning_about(self, row: Row) -> str | None:
+        """Why a guess that the rules allow may not be what the player meant."""
+        compared = self.game.spelling.compared
+        if compared(row.letters.rstrip(GAP)) in map(compared, self.game.guesses):
+            return "You have tried that already"
+        return None if row.complete else "Not enough letters"
 
     def guess(self, word: str) -> None:
         """Play a guess, if `check` allows it. A refusal costs nothing."""
@@ -75,6 +89,6 @@ class Session:
         self._step(self.record._replace(hints=(*self.record.hints, len(self.game.guesses))))
 
     def _step(self, record: Record) -> None:
-        self.record = self.dealer.save(record)
+        self.record = self.save(record)
         if (self.game, self.record.gave_up) != (record.game, record.gave_up):
             raise MovedOn

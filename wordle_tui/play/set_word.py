@@ -1,34 +1,39 @@
 """A word that someone chose: the player's own, or a friend's challenge."""
 
-from collections.abc import Container
 from dataclasses import replace
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.spelling import WITHOUT_ACCENTS
-from wordle_tui.play.dealer import GameDealer
+from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
-from wordle_tui.play.settings import Accents
+from wordle_tui.play.settings import Accents, Tab
 from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
 
-class SetWordDealer(GameDealer):
-    mode = Mode.SET_WORD
+class SetWordDealer(Dealer):
+    mode, tab = Mode.SET_WORD, Tab.CHALLENGE
+    giving_up_costs = "The word will be shown."
+    is_counted = False
 
     def __init__(self, player: Player, answer: str) -> None:
         super().__init__(player)
         self._answer = answer
 
-    def deal(self) -> Session:
-        return self.take_up(self._from_list(self._answer))
+    def deal(self) -> None:
+        self.resume(self._new_record(self._answer))
 
-    def save(self, record: Record) -> Record:
+    def come_back(self) -> None:
+        """A finished game stays, since there is no other."""
+        self.follow_options()
+
+    def _save(self, record: Record) -> Record:
         return record
 
-    def _has_other_words(self, session: Session) -> bool:
-        return session.words is not self.player.options.puzzles.words
+    def _has_other_words(self) -> bool:
+        return self.session.words is not self.player.options.puzzles.words
 
     def _game(self, answer: str, words: WordList) -> Game:
         game = super()._game(answer, words)
@@ -48,15 +53,12 @@ class ChallengeDealer(SetWordDealer):
         super().__init__(player, challenge.answer)
         self._challenge = challenge
 
-    def deal(self) -> Session:
+    def deal(self) -> None:
         words, game = open_list(DEFAULT_LIST), self._challenge
-        return Session(self, self._record(game, words, game.length), words)
+        record = self._record(game, words, game.length)
+        self.session = Session(record, words, self._save, not _is_english(self._answer))
 
-    def legal_guesses(self, session: Session) -> Container[str] | None:
-        """With no dictionary of the word's language, any letters will do."""
-        return super().legal_guesses(session) if _is_english(self._answer) else None
-
-    def _has_other_words(self, session: Session) -> bool:
+    def _has_other_words(self) -> bool:
         return False
 
     def _game(self, answer: str, words: WordList) -> Game:

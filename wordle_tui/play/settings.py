@@ -26,6 +26,15 @@ class Theme(StrEnum):
         return {Theme.DARK: "⬛🟨🟩", Theme.LIGHT: "⬜🟨🟩", Theme.COLOUR_BLIND: "⬛🟦🟧"}[self]
 
 
+class Tab(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    STUDY = "study"
+    SOLVE = "solve"
+    CHALLENGE = "challenge"
+    """A fifth, only while there is a word that someone chose."""
+
+
 class Accents(StrEnum):
     AUTO = "auto"
     """Ignored in an English list, and counted in any other."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import ANY_LENGTH, Difficulty
 from wordle_tui.play.player import Player
+from wordle_tui.play.settings import Tab
 from wordle_tui.words.puzzles import Puzzles
 
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Solver:
+    tab = Tab.SOLVE
+
     def __init__(self, player: Player, length: int | None = None) -> None:
         """A `length` that the list lacks raises `WordListError`."""
         self.player = player

@@ -1,5 +1,6 @@
 """Study: the meaning is the question, and the schedule chooses the word."""
 
+import os
 from collections.abc import Callable
 from datetime import date
 from zlib import crc32
@@ -11,10 +12,10 @@ from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.rules import ANY_LENGTH, Difficulty
 from wordle_tui.core.study import Day, Grade, grade, reveal_with_hints
 from wordle_tui.core.text import GAP, relative_day
-from wordle_tui.play.dealer import Dealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.progress import StudyProgress
 from wordle_tui.play.session import Session
+from wordle_tui.play.settings import Tab
 from wordle_tui.words.clue import question_of
 from wordle_tui.words.lists import BUNDLED
 
@@ -23,8 +24,6 @@ DRILL = 10
 
 
 class StudySession(Session):
-    dealer: "StudyDealer"
-
     @property
     def position(self) -> Position:
         return self.game.position._replace(reveal=reveal_with_hints(self.record))
@@ -52,12 +51,12 @@ class StudySession(Session):
             self._count_hint()
 
 
-class StudyDealer(Dealer):
-    mode = Mode.STUDY
+class StudyDealer:
+    tab = Tab.STUDY
 
     def __init__(self, player: Player) -> None:
         """Raises `WordListError` if the list has nothing to study."""
-        super().__init__(player)
+        self.player = player
         self.standing = StudyProgress(player)
         if self.standing.words.name not in BUNDLED:
             player.notices.add(self.standing.how_it_was_read)
@@ -82,15 +81,17 @@ class StudyDealer(Dealer):
         self.standing.refresh()
         for record in history.unfinished_study():
             if record.game.answer in self.standing.meanings:
-                return StudySession(self, record, words)
+                return StudySession(record, words, self.save)
         word = self.day.next_word(history.studied_on(self.player.today), self._drill)
         if word is None:
             return None
-        return StudySession(self, self._record(self._game(word), words, ANY_LENGTH), words)
+        game, today = self._game(word), self.player.today
+        record = Record(os.urandom(12).hex(), Mode.STUDY, game, words.name, ANY_LENGTH, today)
+        return StudySession(record, words, self.save)
 
     def save(self, record: Record) -> Record:
         """Even a hint is saved, or starting again would hide it from the grade."""
-        saved = super().save(record._replace(day=self.player.today))
+        saved = self.player.save(record._replace(day=self.player.today))
         self.player.options.change("study_list", self.standing.words.name)
         if saved.over:
             self._drill = [word for word in self._drill if word != saved.game.answer]

@@ -3,12 +3,10 @@
 A binding's description is its word in the key hints, and its tooltip is its line in the menu.
 """
 
-from dataclasses import replace
-from typing import Any
-
+from textual import events
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.keys import format_key
-from textual.screen import Screen
 
 
 def command(key: str, action: str, title: str, hint: str = "") -> Binding:
@@ -17,30 +15,47 @@ def command(key: str, action: str, title: str, hint: str = "") -> Binding:
 
 
 HELP = command("question_mark", "help", "How to play", "help")
-MENU = Binding("escape", "menu", "menu")
-OPTIONS = command("ctrl+o", "options", "Options", "options")
-CLEAR = command("ctrl+u", "clear", "Clear the row")
+MENU = Binding("escape", "app.menu", "menu")
+OPTIONS = command("ctrl+o", "app.options", "Options", "options")
+CLEAR = command("ctrl+u", "edit('clear')", "Clear the row")
 QUIT = command("ctrl+q", "app.quit", "Quit", "quit")
-MODES = [
+TABS = [
     command("ctrl+d", "app.go('daily')", "Daily puzzle"),
     command("ctrl+p", "app.go('practice')", "Practice"),
     command("ctrl+y", "app.go('study')", "Study"),
     command("ctrl+e", "app.go('solve')", "Solve a game"),
 ]
+EDITING = [
+    Binding("backspace,shift+backspace,ctrl+h", "edit('backspace')"),
+    Binding("delete", "edit('delete')"),
+    Binding("left", "edit('left')", "Move the cursor", show=False, key_display="← →"),
+    Binding("right", "edit('right')"),
+    Binding("home", "edit('home')"),
+    Binding("end", "edit('end')"),
+]
+"""Each names a method of `Row`."""
 SCROLLING = [Binding("pageup", "scroll_panel(-1)"), Binding("pagedown", "scroll_panel(1)")]
-CLOSE = Binding("escape", "dismiss", "close")
 
 
-def unlisted(*bindings: Binding) -> list[Binding]:
-    """The same, left out of the key hints."""
-    return [replace(binding, show=False) for binding in bindings]
+def typed(event: events.Key) -> str:
+    """The text of a key, unless it is a command. Alt+A has a character too."""
+    key = event.key.removeprefix("shift+")  # as the kitty protocol sends a capital
+    if "+" in key or key == "question_mark":
+        return ""
+    if event.is_printable:
+        return event.character or ""
+    return key.upper() if len(key) == 1 else ""
 
 
-def described(screen: Screen[Any]) -> list[Binding]:
-    """The screen's own bindings that apply now, one to an action, in the order declared."""
+def first_word(pasted: str) -> str:
+    return next((word for word in pasted.split() if any(map(str.isalpha, word))), "")
+
+
+def described(node: DOMNode) -> list[Binding]:
+    """The node's own bindings that apply now, one to an action, in the order declared."""
     bindings: dict[str, Binding] = {}
-    for binding in Binding.make_bindings(screen.BINDINGS):
-        if binding.description and screen.check_action(binding.action, ()):
+    for binding in Binding.make_bindings(node.BINDINGS):
+        if binding.description and node.check_action(binding.action.partition("(")[0], ()):
             bindings.setdefault(binding.action, binding)
     return list(bindings.values())
 

@@ -8,9 +8,9 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from wordle_tui.play import Opening
+from wordle_tui.play.dealers import Dealer
+from wordle_tui.play.opening import Opening
 from wordle_tui.play.player import Player
-from wordle_tui.play.session import Session
 from wordle_tui.play.settings import Theme
 from wordle_tui.streams import can_show, note
 
@@ -46,7 +46,7 @@ def make_app(player: Player, opening: Opening) -> "WordleApp":
 
     if os.environ.get("COLORFGBG", "").rpartition(";")[2] in LIGHT_BACKGROUNDS:
         player.options.assume("theme", Theme.LIGHT)
-    if isinstance(opening, Session) and not can_show("".join(opening.letters)):
+    if isinstance(opening, Dealer) and not can_show("".join(opening.session.letters)):
         player.notices.add("This locale lacks the list's letters; use a UTF-8 one.")
     return WordleApp(player, opening)
 

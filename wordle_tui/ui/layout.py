@@ -42,6 +42,8 @@ AIR = 3
 """Columns for the two edges of the screen, and between the board and the panel."""
 BARE_PANEL = 3
 """The rows that one without a frame needs, before a keyboard is worth its own."""
+LEAST_BOARD, LEAST_RESULT = 3, 6
+"""Rows."""
 SIDE_WIDTHS, SIDE_HEIGHTS = (39, 47, 63), (20, 25, 29)
 """What the panel and the keyboard like to have, by the scale of the board's letters."""
 
@@ -63,8 +65,15 @@ class Layout(NamedTuple):
     board: Size
     panel: Size
     """Under the board it may grow, and the board then shows only the rows nearest the cursor."""
+    side_height: int
+    """The rows that a result can have, in place of the panel and the keyboard."""
     drop: int = 0
     """How far the panel's top is below the board's, or if negative above it."""
+
+    @property
+    def spare_rows(self) -> int:
+        """Those that the board can give up to a growing panel."""
+        return 0 if self.beside else max(0, self.board.height - LEAST_BOARD)
 
 
 def smallest_size(shape: Shape) -> Size:
@@ -99,9 +108,8 @@ def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
                     yield layout
     tile = next(tile for tile in boards if tile.is_packed)
     height = min(room.height, shape.attempts + 1)
-    yield Layout(
-        False, tile, None, Size(room.width, height), Size(room.width, room.height - height)
-    )
+    board, panel = Size(room.width, height), Size(room.width, room.height - height)
+    yield Layout(False, tile, None, board, panel, max(LEAST_RESULT, panel.height))
 
 
 def _keyboards(rows: Sequence[str], tile: TileSize) -> Iterator[tuple[TileSize | None, Size]]:
@@ -135,6 +143,7 @@ def _beside(
         key,
         board,
         Size(width, height - keys.height),
+        height,
         (board.height - height) // 2,
     )
 
@@ -148,4 +157,5 @@ def _under(
         return None
     width = min(room.width, max(board.width, keys.width, 2 * PANEL.width))
     height = min(spare, PANEL.height + 2) if keys.height else spare
-    return Layout(False, tile, key, Size(width, board.height), Size(width, height))
+    side = max(LEAST_RESULT, min(room.height - board.height, SIDE_HEIGHTS[0]))
+    return Layout(False, tile, key, Size(width, board.height), Size(width, height), side)

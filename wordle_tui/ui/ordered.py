@@ -14,12 +14,9 @@ INPUT = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
 
 class OrderedApp(App[None]):
-    def take_directly(self, event: events.Event) -> bool:
-        """Whether the event was dealt with on the spot, with no queue to wait for."""
-        return False
-
     def on_load(self) -> None:
         self._input: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._last_key = ""
 
     def on_ready(self) -> None:
         self.run_worker(self._hand_on(), description="input")
@@ -39,10 +36,20 @@ class OrderedApp(App[None]):
         await self._settle()
         while True:
             event = await self._input.get()
-            if not self.take_directly(event):
+            if not self._is_half_of_enter(event):
                 await super().on_event(event)
                 await self._settle(isinstance(event, events.MouseUp))
             self._input.task_done()
+
+    def _is_half_of_enter(self, event: events.Event) -> bool:
+        """A line feed becomes Enter, unless it is the second half of CRLF."""
+        if not isinstance(event, events.Key):
+            return False
+        last, self._last_key = self._last_key, event.key
+        if event.key != "ctrl+j":
+            return False
+        event.key = "enter"
+        return last == "enter"
 
     async def _settle(self, clicked: bool = False) -> None:
         """Go up the nodes that input bubbles through, until twice running nothing has changed.

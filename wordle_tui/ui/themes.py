@@ -3,6 +3,7 @@
 The full themes keep to the 256-colour table, so they look the same at either depth.
 """
 
+import os
 from typing import Any
 
 from textual.app import App
@@ -135,6 +136,11 @@ THEMES = {
     settings.Theme.LIGHT: (LIGHT, LIGHT_16),
     settings.Theme.COLOUR_BLIND: (COLOUR_BLIND, COLOUR_BLIND_16),
 }
+
+
+def uses_symbols(chosen: settings.Settings) -> bool:
+    """Without colours, only symbols can tell the marks apart."""
+    return chosen.symbols or bool(os.environ.get("NO_COLOR"))
 
 
 def register_theme(app: App[Any], choice: settings.Theme) -> str:

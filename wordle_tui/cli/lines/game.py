@@ -2,25 +2,25 @@
 
 from wordle_tui.cli.lines.prompt import tell_notices
 from wordle_tui.cli.lines.turns import SpokenTurns, Turns
-from wordle_tui.core.record import COUNTED
 from wordle_tui.core.text import counted
-from wordle_tui.play.daily import DailyDealer
+from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.session import Session
 from wordle_tui.streams import note
 
 
-def play_game(session: Session, in_words: bool) -> None:
-    tell_notices(session.dealer.player)
-    (_play_in_words if in_words else _play_tersely)(session)
+def play_game(dealer: Dealer, in_words: bool) -> None:
+    tell_notices(dealer.player)
+    (_play_in_words if in_words else _play_tersely)(dealer)
 
 
-def _play_tersely(session: Session) -> None:
-    game, player, played_before = session.game, session.dealer.player, session.record.over
+def _play_tersely(dealer: Dealer) -> None:
+    session, player = dealer.session, dealer.player
+    game, played_before = session.game, session.record.over
     print(f"Wordle (Difficulty: {game.difficulty})")
     print(f"{_goal(session)} (Enter lowercase letters only.)", flush=True)
-    if session.record.mode in COUNTED:
+    if dealer.is_counted:
         note(f"This is {_title(session)}.")
-    Turns(session).play()
+    Turns(session, dealer.player, dealer.is_counted).play()
     record, answer = session.record, session.game.answer
     if session.words.meanings.get(answer):
         print(f"{answer}: {session.meaning}")
@@ -30,17 +30,17 @@ def _play_tersely(session: Session) -> None:
         print(f"Success! You guessed the word in {record.result} attempt(s)!")
     else:
         print(f"Better luck next time! The word was {answer}.")
-    if played_before and isinstance(session.dealer, DailyDealer):
-        print(f"\n{player.share(record)}\n\n{session.dealer.next_daily()}")
-    elif not session.dealer.follows_options:  # a challenge, whose sender will want to hear
+    if played_before:
+        print(f"\n{player.share(record)}\n\n{dealer.wait_for_next()}")
+    elif not dealer.follows_options:  # a challenge, whose sender will want to hear
         for line in player.share(record).splitlines():
             note(line)
 
 
-def _play_in_words(session: Session) -> None:
-    dealer, difficulty = session.dealer, session.game.difficulty
+def _play_in_words(dealer: Dealer) -> None:
+    session, difficulty = dealer.session, dealer.session.game.difficulty
     print(f"Wordle, {_title(session)}, on {difficulty}. {_goal(session)} Type /help for help.")
-    turns = SpokenTurns(session)
+    turns = SpokenTurns(session, dealer.player, dealer.is_counted)
     turns.goal += f" On {difficulty}: {difficulty.summary}"
     turns.play()
     record, answer = session.record, session.game.answer
@@ -53,8 +53,8 @@ def _play_in_words(session: Session) -> None:
         print(f"{answer}: {session.meaning}")
     if (streak := dealer.streak()) is not None:
         print(f"Your {record.mode} streak is {streak:,}.")
-    if isinstance(dealer, DailyDealer):
-        print(dealer.next_daily())
+    if wait := dealer.wait_for_next():
+        print(wait)
     print(f"To share:\n{dealer.player.share(record, in_words=True)}")
 
 

@@ -28,7 +28,7 @@ def study(dealer: StudyDealer, in_words: bool) -> None:
     )
     while session:
         try:
-            _study_word(session, in_words)
+            _study_word(dealer, session, in_words)
         except EOFError:
             if session.game.guesses:
                 raise
@@ -37,12 +37,12 @@ def study(dealer: StudyDealer, in_words: bool) -> None:
     print("\nDone for today.", *dealer.standing.summary(), sep="\n")
 
 
-def _study_word(session: StudySession, in_words: bool) -> None:
-    dealer, day = session.dealer, session.dealer.day
+def _study_word(dealer: StudyDealer, session: StudySession, in_words: bool) -> None:
+    day = dealer.day
     print(f"\n{len(day.got):,} of {day.total:,} done. {dealer.last_time(session)}.")
     question = f"Which {session.game.length}-letter word means: {session.clue}"
     print(question)
-    turns = (SpokenTurns if in_words else StudyTurns)(session)
+    turns = (SpokenTurns if in_words else StudyTurns)(session, dealer.player)
     turns.goal = question
     turns.commands["/hint"] = turns.commands["/hint"]._replace(does="gives a letter, as ? does")
     turns.commands["/show"] = Command("shows the word", session.give_up)

@@ -3,16 +3,16 @@
 from wordle_tui.cli.lines import speech
 from wordle_tui.cli.lines.prompt import Command, ask, obey, tell_notices
 from wordle_tui.core.game import InvalidGuess
-from wordle_tui.core.record import Mode
 from wordle_tui.core.text import counted
+from wordle_tui.play.player import Player
 from wordle_tui.play.session import MovedOn, Session
 
 
 class Turns:
     """The terse form, whose standard output is released."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, player: Player, is_saved: bool = True) -> None:
+        self.session, self._player, self._is_saved = session, player, is_saved
         self.goal = f"Type a {session.game.length}-letter word and press Enter."
         self.commands = {
             "/board": Command("repeats the guesses", lambda: print(speech.board(session.position))),
@@ -22,12 +22,12 @@ class Turns:
 
     def play(self) -> None:
         """Until the game is over. Raises `EOFError` if the input ends first."""
-        session, player = self.session, self.session.dealer.player
+        session, player = self.session, self._player
         self.recap()
         while not session.record.over:
             line = self.ask()
             if line is None:
-                is_kept = session.record.mode is not Mode.SET_WORD and not player.history.problem
+                is_kept = self._is_saved and not player.history.problem
                 saved = "; it is saved" if is_kept and session.game.guesses else ""
                 raise EOFError(f"input ended before the game did{saved}")
             try:

@@ -1,1 +1,1 @@
-"""A screen for each tab, and one file for each dialog."""
+"""A screen for each job: play, study and solve."""

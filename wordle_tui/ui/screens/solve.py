@@ -4,30 +4,41 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from textual import events, getters, on
+from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
+from textual.containers import Vertical
+from textual.screen import Screen
 from textual.worker import Worker, WorkerCancelled
 
 from wordle_tui.core.position import Position
 from wordle_tui.core.solver_rows import SolverRows
+from wordle_tui.play.player import Player
+from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
-from wordle_tui.ui import solver_text
-from wordle_tui.ui.bindings import HELP, MENU, MODES, OPTIONS, QUIT, SCROLLING, command
-from wordle_tui.ui.consult import consult
-from wordle_tui.ui.screens.table import Seat, Speech, TableScreen
+from wordle_tui.ui import bindings
+from wordle_tui.ui.background import in_background
+from wordle_tui.ui.bindings import command, described, first_word, typed
+from wordle_tui.ui.dialogs.help import HelpDialog
+from wordle_tui.ui.messages import LookChanged, OptionsChanged, ReviewWanted, TabChosen
+from wordle_tui.ui.screens import solve_text
+from wordle_tui.ui.themes import uses_symbols
+from wordle_tui.ui.widgets.area import BoardArea
+from wordle_tui.ui.widgets.bars import Header, KeyHints
 from wordle_tui.ui.widgets.board import Board
+from wordle_tui.ui.widgets.panel import Panel
 from wordle_tui.words.lists import list_title
 
 if TYPE_CHECKING:
     from wordle_tui.coach.solver import Solution
 
 
-class SolveScreen(TableScreen):
-    HAS_KEYBOARD = False
+class SolveScreen(Screen[None]):
+    AUTO_FOCUS = ""
     BINDINGS = [
-        *SCROLLING,
-        HELP,
-        MENU,
+        *bindings.SCROLLING,
+        bindings.HELP,
+        bindings.MENU,
         Binding("up", "turn(1)", "colour", key_display="↑↓"),
         Binding("down", "turn(-1)"),
         Binding("left", "move(-1)", "Move the cursor", show=False, key_display="← →"),
@@ -38,35 +49,45 @@ class SolveScreen(TableScreen):
         command("ctrl+r", "review", "Review", "review"),
         command("ctrl+u,delete", "remove", "Remove the row"),
         command("ctrl+n", "start_again", "Start again", "start again"),
-        *MODES,
-        OPTIONS,
-        QUIT,
+        *bindings.TABS,
+        bindings.OPTIONS,
+        bindings.QUIT,
     ]
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        self._solver = Solver(seat.player)
+    header = getters.query_one(Header)
+    area = getters.query_one(BoardArea)
+    board = getters.query_one(Board)
+    panel = getters.query_one(Panel)
+
+    def __init__(self, player: Player, tabs: Sequence[Tab]) -> None:
+        super().__init__()
+        self.player, self._tabs = player, tabs
+        self._solver = Solver(player)
         self._rows = SolverRows.of(self._solver.start)
         self._coach: Worker[Solution | None] | None = None
-        self._speech = Speech("Thinking…", [solver_text.INVITATION])
 
     @property
     def position(self) -> Position:
         position = self._rows.position
         return position._replace(attempts=max(position.attempts, len(position.scored)))
 
-    @property
-    def letters(self) -> frozenset[str]:
-        return self._solver.words.letters
+    def compose(self) -> ComposeResult:
+        yield Header(self._tabs, Tab.SOLVE)
+        with BoardArea():
+            yield Board()
+            with Vertical(id="side"):
+                yield Panel()
+        yield KeyHints()
 
-    def begin(self) -> None:
+    def on_mount(self) -> None:
+        self.panel.text = solve_text.panel("Thinking…", [solve_text.INVITATION])
         self._change(self._rows)
+        self._show()
         # Later, so that loading the coach does not delay the board.
         self.call_after_refresh(lambda: self._coach or self._think())
 
-    def arrive(self) -> None:
-        self.follow_options()
-
+    @on(TabChosen)
+    @on(OptionsChanged)
     def follow_options(self) -> None:
         """The rows stay, unless the length has changed."""
         before, solver = self._solver, Solver(self.player)
@@ -77,29 +98,40 @@ class SolveScreen(TableScreen):
                 rows = self._rows._replace(position=position).go_on()
             self._change(rows)
             self._think()
-        self.show()
+        self._show()
 
-    def explanation(self) -> Sequence[Content]:
-        return solver_text.explanation(self.symbols)
+    @on(LookChanged)
+    def _show(self) -> None:
+        words, difficulty = self._solver.words, self.position.difficulty
+        self.area.show(self.position, words.letters, self.player.settings)
+        self.header.details = [f"{list_title(words.name)} · {difficulty}", difficulty]
+        self.header.is_saving = not self.player.history.problem
+        self.panel.add_notices(self.player.notices.take())
+        self.refresh_bindings()
 
-    def details(self) -> Sequence[str]:
-        difficulty = self.position.difficulty
-        return [f"{list_title(self._solver.words.name)} · {difficulty}", difficulty]
+    async def action_help(self) -> None:
+        explanation = solve_text.explanation(uses_symbols(self.player.settings))
+        await self.app.push_screen(HelpDialog(explanation, described(self)))
 
-    def speech(self) -> Speech:
-        if self.panel.is_framed:
-            return self._speech
-        title, paragraphs, *_ = self._speech  # there is no frame to carry the title
-        is_cramped = self.panel.room.height < 4
-        return Speech(title, [Content(f"{title}."), *paragraphs], insists=is_cramped)
+    def action_scroll_panel(self, pages: int) -> None:
+        self.panel.turn_page(pages)
 
-    def type(self, letters: str) -> None:
+    def on_key(self, event: events.Key) -> None:
+        if letters := typed(event):
+            event.stop()
+            self._type(letters)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._type(first_word(event.text))
+
+    def _type(self, letters: str) -> None:
         rows = self._rows
         self._change(
             rows.turn(1) if letters == " " else rows.type(self.position.spelling.fold(letters))
         )
 
-    def on_board_clicked(self, event: Board.Clicked) -> None:
+    @on(Board.Clicked)
+    def turn_tile(self, event: Board.Clicked) -> None:
         rows = self._rows.select(event.turn * self.position.length + event.place)
         self._change(rows.turn(1) if event.turn < len(self.position.scored) else rows)
 
@@ -118,9 +150,9 @@ class SolveScreen(TableScreen):
     def action_start_again(self) -> None:
         self._change(SolverRows.of(self._solver.start))
 
-    async def action_go_on(self) -> None:
+    def action_go_on(self) -> None:
         if self.position.won:
-            await self.action_review()
+            self.action_review()
         else:
             self._change(self._rows.go_on())
 
@@ -131,11 +163,9 @@ class SolveScreen(TableScreen):
             if solution and solution.suggestions:
                 self._change(self._rows.take(solution.suggestions[0].word))
 
-    async def action_review(self) -> None:
-        from wordle_tui.ui.screens.review import ReviewDialog
-
+    def action_review(self) -> None:
         if game := self._rows.game:
-            await self.app.push_screen(ReviewDialog(self, game, self._solver.words.name))
+            self.post_message(ReviewWanted(game, self._solver.words.name))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "review":
@@ -147,14 +177,15 @@ class SolveScreen(TableScreen):
         self.board.row, self.board.selected = rows.row if rows.has_room else None, rows.cursor
         if rows.position != before.position:
             self._think()
-            self.show()
+            self._show()
 
     def _think(self) -> "Worker[Solution | None]":
         solver, rows = self._solver, self._rows
 
         def show(solution: "Solution") -> None:
-            self._speech = Speech(*solver_text.findings(solution, rows), insists=False)
-            self.speak()
+            self.panel.text = solve_text.panel(*solve_text.findings(solution, rows))
 
-        self._coach = consult(self, lambda progress: solver.solution(rows.position, progress), show)
+        self._coach = in_background(
+            self, lambda progress: solver.solution(rows.position, progress), show
+        )
         return self._coach

@@ -1,7 +1,9 @@
 """The coach's review of a finished game."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -12,11 +14,11 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.text import counted
 from wordle_tui.ui import text
-from wordle_tui.ui.consult import Progress, consult
-from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.table import TableScreen
-from wordle_tui.ui.widgets.choices import Choices
+from wordle_tui.ui.background import Progress, in_background
+from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Choices, Dialog
+from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.glossary import meaning_of
+from wordle_tui.words.lists import WordList
 from wordle_tui.words.report import WordListError
 
 if TYPE_CHECKING:
@@ -29,23 +31,27 @@ KEY = "Words possible before → after. Skill 99 is the coach's; luck 50 is even
 
 class ReviewDialog(Dialog[None]):
     BINDINGS = [
-        Binding("escape", "dismiss", "close"),
+        CLOSE,
         Binding("space", "list_words", "list the words left", key_display="enter"),
     ]
 
-    def __init__(self, table: TableScreen, game: Game, word_list: str) -> None:
-        super().__init__(table, f"Review of {game.spelling.capitals(game.answer)}, {game.tally}")
-        self._game, self._word_list = game, word_list
+    def __init__(self, game: Game, open_list: Callable[[], WordList], symbols: bool) -> None:
+        """The list is opened in the background, since it may be long, or gone."""
+        super().__init__()
+        self._game, self._open_list, self._symbols = game, open_list, symbols
         self._overall, self._rows = Static("Thinking…", id="overall"), Choices()
         self._steps: list[Step] = []
 
-    def content(self) -> ComposeResult:
-        yield self._overall
-        yield self._rows
-        yield Static(text.muted(KEY), id="key")
+    def compose(self) -> ComposeResult:
+        game = self._game
+        with Box(f"Review of {game.spelling.capitals(game.answer)}, {game.tally}"):
+            yield self._overall
+            yield self._rows
+            yield Static(text.muted(KEY), id="key")
+        yield KeyHints()
 
     def on_mount(self) -> None:
-        consult(self, self._think, self._show, self._show_progress)
+        in_background(self, self._think, self._show, self._show_progress)
 
     def on_resize(self) -> None:
         self._show_rows()
@@ -53,15 +59,16 @@ class ReviewDialog(Dialog[None]):
     def action_list_words(self) -> None:
         self._rows.action_select()
 
-    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    @on(OptionList.OptionSelected)
+    async def list_words(self, event: OptionList.OptionSelected) -> None:
         if (step := self._steps[event.option_index]).remaining:
-            await self.app.push_screen(WordsLeft(self.table, step.remaining))
+            await self.app.push_screen(WordsLeftDialog(step.remaining))
 
     def _think(self, progress: Progress) -> "tuple[Review, str] | WordListError":
         from wordle_tui.coach.review import review  # late: it loads numpy
 
         try:
-            words = self.player.options.open(self._word_list)
+            words = self._open_list()
         except WordListError as error:
             return error
         return review(words, self._game, progress), meaning_of(self._game.answer, words)
@@ -93,7 +100,7 @@ class ReviewDialog(Dialog[None]):
         game, width = self._game, self.app.size.width
         capitals, gap = game.spelling.capitals, int(width >= 4 * game.length + 20)
         reply = step.reply + (Mark.INCORRECT,) * (game.length - len(step.reply))
-        tiles = text.tiles(capitals(step.guess).ljust(game.length), reply, self.table.symbols, gap)
+        tiles = text.tiles(capitals(step.guess).ljust(game.length), reply, self._symbols, gap)
         first = Content.assemble(
             tiles, text.muted(f"  {step.before:,} → "), text.strong(f"{step.after:,}")
         )
@@ -126,12 +133,14 @@ def _score(label: str, value: int, bar: int, colour: str) -> Content:
     return Content.assemble(text.muted(label), (f" {value:>2} ", f"bold {colour}"), meter)
 
 
-class WordsLeft(Dialog[None]):
+class WordsLeftDialog(Dialog[None]):
     BINDINGS = [Binding("escape,enter", "dismiss", "close")]
 
-    def __init__(self, table: TableScreen, words: list[str]) -> None:
-        super().__init__(table, f"{counted(len(words), 'word')} left")
+    def __init__(self, words: list[str]) -> None:
+        super().__init__()
         self._words = words
 
-    def content(self) -> ComposeResult:
-        yield VerticalScroll(Static(text.word_run(self._words)))
+    def compose(self) -> ComposeResult:
+        with Box(f"{counted(len(self._words), 'word')} left"):
+            yield VerticalScroll(Static(text.word_run(self._words)))
+        yield KeyHints()

@@ -1,4 +1,4 @@
-"""Asking the coach without making the player wait."""
+"""Slow work, such as the coach's, without making the player wait."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -16,7 +16,7 @@ class _Cancelled(Exception):
     pass
 
 
-def consult(
+def in_background(
     owner: Widget,
     job: Callable[[Progress], T],
     on_done: Callable[[T], object],
@@ -45,4 +45,4 @@ def consult(
         deliver(lambda: on_done(result))
         return result
 
-    return owner.run_worker(work, thread=True, exclusive=True, description="coach")
+    return owner.run_worker(work, thread=True, exclusive=True)

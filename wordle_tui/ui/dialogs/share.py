@@ -9,26 +9,30 @@ from textual.widgets import Static
 
 from wordle_tui.core.marks import Mark
 from wordle_tui.ui import clipboard, text
-from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.dialogs.dialog import Box, Dialog
+from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.ui.widgets.tiles import ink_of
 
 SENT = "Sent to the clipboard. If nothing pastes, Shift+drag to select it."
 
 
-class Share(Dialog[None]):
+class ShareDialog(Dialog[None]):
     BINDINGS = [Binding("escape,enter,space", "dismiss", "close")]
 
-    def __init__(self, table: TableScreen, heading: str, shared: str) -> None:
-        super().__init__(table, heading)
+    def __init__(self, heading: str, shared: str, squares: str) -> None:
+        """`squares` are the marks in the text, from worst to best."""
+        super().__init__()
+        self._heading, self._squares = heading, squares
         self._shared, self._status = shared, Static(text.muted(SENT))
 
-    def content(self) -> ComposeResult:
-        shown = Content(self._shared)
-        # In the marks' colours, for a terminal that draws emoji as outlines.
-        for mark, square in zip(Mark, self.player.settings.theme.squares, strict=True):
-            shown = shown.highlight_regex(square, style=f"${ink_of(mark)}")
-        yield VerticalScroll(Static(shown), self._status)
+    def compose(self) -> ComposeResult:
+        with Box(self._heading):
+            shown = Content(self._shared)
+            # In the marks' colours, for a terminal that draws emoji as outlines.
+            for mark, square in zip(Mark, self._squares, strict=True):
+                shown = shown.highlight_regex(square, style=f"${ink_of(mark)}")
+            yield VerticalScroll(Static(shown), self._status)
+        yield KeyHints()
 
     def on_mount(self) -> None:
         self.app.copy_to_clipboard(self._shared)

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
+from textual.message import Message
 from textual.style import Style
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
 
 from wordle_tui.core.rules import ANY_LENGTH
+from wordle_tui.play.options import Options
 from wordle_tui.play.settings import CHOICES, LISTS
 from wordle_tui.ui import text
-from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.table import TableScreen
-from wordle_tui.ui.widgets.choices import Choices
+from wordle_tui.ui.dialogs.dialog import Box, Choices, Dialog
+from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.lists import BUNDLED, list_name, list_title
 from wordle_tui.words.report import WordListError
 
@@ -41,38 +42,41 @@ LABEL_WIDTH, WIDEST_VALUE = 11, 20
 
 
 class OptionsDialog(Dialog[None]):
-    HEADING = "Options"
     BINDINGS = [
         Binding("escape,enter", "dismiss", "done", priority=True),
         Binding("right,space", "turn(1)", "change", key_display="←→", priority=True),
         Binding("left", "turn(-1)", priority=True),
     ]
 
-    def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+    class Changed(Message):
+        """An option has been set, and is in force at once."""
+
+    def __init__(self, options: Options, lists_played: Sequence[str]) -> None:
+        super().__init__()
+        self._options = options
         chosen = (self._value(name) for name in LISTS)
-        self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *self.player.history.lists_played()]))
-        self._options, self._about = Choices(), Static(id="about")
+        self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *lists_played]))
+        self._list, self._about = Choices(), Static(id="about")
         self._unusable: set[tuple[str, object]] = set()
         self._clicked_steps = 1
 
-    def content(self) -> ComposeResult:
-        yield self._options.add_options(map(self._line, NAMES))
-        yield self._about
+    def compose(self) -> ComposeResult:
+        with Box("Options"):
+            yield self._list.add_options(map(self._line, NAMES))
+            yield self._about
+        yield KeyHints()
 
     def on_mount(self) -> None:
-        self._options.highlighted = 0
+        self._list.highlighted = 0
 
     def on_resize(self) -> None:
         self._show_values()
 
-    def on_option_list_option_highlighted(self) -> None:
-        self._explain()
-
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._clicked_steps = event.style.meta.get("steps", 1)
 
-    def on_option_list_option_selected(self) -> None:
+    @on(OptionList.OptionSelected)
+    def turn_by_click(self) -> None:
         self.action_turn(self._clicked_steps)
 
     def action_turn(self, steps: int) -> None:
@@ -80,27 +84,28 @@ class OptionsDialog(Dialog[None]):
         choices = self._choices(name)
         value = choices[(choices.index(self._value(name)) + steps) % len(choices)]
         try:
-            self.player.options.change(name, value)
+            self._options.change(name, value)
         except WordListError:
             self._unusable.add((name, value))
             self._about.update(
                 text.warning(f"{list_title(str(value))} has gone, or has no word to play.")
             )
             return
-        self.table.restyle()
+        self.post_message(self.Changed())
         self._show_values()
         self._explain()
 
     @property
     def _option(self) -> str:
-        return NAMES[self._options.highlighted or 0]
+        return NAMES[self._list.highlighted or 0]
 
     def _show_values(self) -> None:
         for index, name in enumerate(NAMES):
-            self._options.replace_option_prompt_at_index(index, self._line(name))
+            self._list.replace_option_prompt_at_index(index, self._line(name))
 
+    @on(OptionList.OptionHighlighted)
     def _explain(self) -> None:
-        about = OPTIONS[self._option][1] or self.player.settings.difficulty.summary.capitalize()
+        about = OPTIONS[self._option][1] or self._options.settings.difficulty.summary.capitalize()
         self._about.update(text.muted(about))
 
     def _line(self, name: str) -> Content:
@@ -116,11 +121,11 @@ class OptionsDialog(Dialog[None]):
         if name in LISTS:
             return [each for each in self._lists if (name, each) not in self._unusable]
         if name == "length":
-            return [*self.player.options.puzzles.words.lengths, ANY_LENGTH]
+            return [*self._options.puzzles.words.lengths, ANY_LENGTH]
         return CHOICES[name]
 
     def _value(self, name: str) -> object:
-        options = self.player.options
+        options = self._options
         if name == "word_list":
             return options.puzzles.words.name
         value = options.puzzles.length if name == "length" else getattr(options.settings, name)

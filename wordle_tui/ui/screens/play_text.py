@@ -5,11 +5,14 @@ from textual.style import Style
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.marks import score
-from wordle_tui.core.record import COUNTED, Mode, Record
+from wordle_tui.core.record import Record
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.core.text import counted
+from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.session import Session
 from wordle_tui.ui import text
+from wordle_tui.ui.themes import uses_symbols
+from wordle_tui.ui.widgets.panel import PanelText
 from wordle_tui.words.lists import list_title
 
 PRAISE = ("Astonishing", "Superb", "Splendid", "Well played", "Good going")
@@ -20,10 +23,11 @@ EXAMPLES = (
 )
 
 
-def details(record: Record) -> list[str]:
+def details(dealer: Dealer) -> list[str]:
     """From the fullest wording to the briefest."""
+    record = dealer.session.record
     words, difficulty = list_title(record.word_list), record.game.difficulty
-    if record.mode not in COUNTED:
+    if not dealer.is_counted:
         return [f"{words} · {difficulty}", difficulty]
     number = f"#{record.number}"
     briefer = [
@@ -49,8 +53,25 @@ def title(record: Record) -> str:
     return PRAISE[min(record.result, len(PRAISE)) - 1]
 
 
-def streak(mode: Mode, length: int | None) -> str:
-    return f"{mode} streak {length:,}" if length else ""
+def panel(
+    dealer: Dealer, news: list[Content], wins: int | None, is_first_game: bool, is_quiet: bool
+) -> PanelText:
+    """`wins` is the streak. `is_quiet` says that no notice is taking up room."""
+    record, symbols = dealer.session.record, uses_symbols(dealer.player.settings)
+    game, streak = record.game, f"{dealer.mode} streak {wins:,}" if wins else ""
+    said = PanelText(title(record), news, footnote=streak)
+    if record.over:
+        return said._replace(body=ending(dealer.session))
+    if game.guesses:
+        tips = reminders(record)
+        # A small header has no room for the game's number either.
+        number = text.muted(" · ".join(filter(None, (record.title, streak))))
+        return said if news else said._replace(body=[tips], brief=[tips, number])
+    rule = difficulty(game.difficulty, dealer.follows_options)
+    if news or not is_first_game:
+        return said._replace(body=[rule], brief=[] if news else None, must_be_seen=True)
+    body, brief = ([first_minute(game, symbols, roomy), rule] for roomy in (is_quiet, False))
+    return said._replace(body=body, brief=brief, must_be_seen=True)
 
 
 def explanation(game: Game, symbols: bool) -> list[Content]:
@@ -82,11 +103,11 @@ def difficulty(level: Difficulty, can_change: bool) -> Content:
     return offer.stylize(Style.from_meta({"@click": "screen.next_difficulty"}))
 
 
-def reminders(mode: Mode) -> list[Content]:
+def reminders(record: Record) -> Content:
     tips = [text.key_tip("^t", "asks the coach for a hint.")]
-    if mode is Mode.DAILY:
+    if record.day:
         tips.append(text.key_tip("^l", "opens the calendar."))
-    return [Content("\n").join(tips)]
+    return Content("\n").join(tips)
 
 
 def thinking(done: float) -> Content:

@@ -1,6 +1,7 @@
 """How to play, study or solve."""
 
 import math
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,9 +12,9 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from wordle_tui.ui import text
-from wordle_tui.ui.bindings import described, key_label
-from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.table import TableScreen
+from wordle_tui.ui.bindings import key_label
+from wordle_tui.ui.dialogs.dialog import Box, Dialog
+from wordle_tui.ui.widgets.bars import KeyHints
 
 KEY_WIDTH, COLUMN_WIDTH = 6, 24
 
@@ -38,21 +39,22 @@ class Columns(Widget):
         return math.ceil(len(self._lines) / max(1, width // COLUMN_WIDTH))
 
 
-class Help(Dialog[None]):
-    HEADING = "How to play"
+class HelpDialog(Dialog[None]):
     BINDINGS = [Binding("escape,question_mark,enter,space", "dismiss", "close")]
 
-    def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+    def __init__(self, paragraphs: Sequence[Content], bindings: Sequence[Binding]) -> None:
+        super().__init__()
+        self._paragraphs = paragraphs
         self._keys = [
             Content.assemble(
                 (key_label(binding).ljust(KEY_WIDTH), "bold $primary"),
                 (binding.tooltip or binding.description.capitalize()),
             )
-            for binding in described(table)
+            for binding in bindings
         ]
 
-    def content(self) -> ComposeResult:
-        with VerticalScroll():
-            yield Static(Content("\n\n").join(self.table.explanation()))
+    def compose(self) -> ComposeResult:
+        with Box("How to play"), VerticalScroll():
+            yield Static(Content("\n\n").join(self._paragraphs))
             yield Columns([*self._keys, text.muted("^ is Ctrl.")])
+        yield KeyHints()

@@ -8,6 +8,7 @@ from wordle_tui.core.position import Position
 from wordle_tui.core.solver_rows import SolverRows
 from wordle_tui.core.text import counted
 from wordle_tui.ui import text
+from wordle_tui.ui.widgets.panel import PanelText
 from wordle_tui.words.language import ENGLISH
 
 if TYPE_CHECKING:
@@ -24,6 +25,10 @@ EXPLANATION = (
 
 def explanation(symbols: bool) -> list[Content]:
     return [INVITATION, text.legend(symbols), *map(Content, EXPLANATION)]
+
+
+def panel(title: str, paragraphs: list[Content]) -> PanelText:
+    return PanelText(title, body=paragraphs, brief=[Content(f"{title}."), *paragraphs])
 
 
 def findings(solution: "Solution", rows: SolverRows) -> tuple[str, list[Content]]:

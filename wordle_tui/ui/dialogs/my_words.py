@@ -1,6 +1,7 @@
 """Every word of the studied list, and where it stands."""
 
 from collections.abc import Iterator
+from datetime import date
 from itertools import islice
 
 from textual.app import ComposeResult
@@ -12,29 +13,27 @@ from wordle_tui.core.study import State
 from wordle_tui.core.text import relative_day
 from wordle_tui.play.progress import StudyProgress
 from wordle_tui.ui import text
-from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.table import TableScreen
-from wordle_tui.ui.widgets.choices import Choices
+from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Choices, Dialog, Field
+from wordle_tui.ui.widgets.bars import KeyHints
 
 PAGE = 40
 """The words are added a page at a time, since laying out thousands would take seconds."""
 COLOURS = {State.NEW: "$muted", State.LEARNING: "$primary", State.KNOWN: "$success"}
 
 
-class MyWords(Dialog[None]):
-    HEADING = "My words"
+class MyWordsDialog(Dialog[None]):
     BINDINGS = [
-        Binding("escape", "dismiss", "close"),
+        CLOSE,
         Binding("down", "move(1)", "move", key_display="↑↓"),
         Binding("up", "move(-1)"),
         Binding("pagedown", "move(8)"),
         Binding("pageup", "move(-8)"),
     ]
 
-    def __init__(self, table: TableScreen, standing: StudyProgress, asked: str | None) -> None:
+    def __init__(self, standing: StudyProgress, today: date, asked: str | None) -> None:
         """The word being `asked` is left out, or searching for its meaning would give it away."""
-        super().__init__(table)
-        self._standing = standing
+        super().__init__()
+        self._standing, self._today = standing, today
         self._spelling = standing.words.spelling._replace(ignores_accents=True)
         cards = standing.cards
         self._words = sorted(cards, key=lambda word: (cards[word].due, word))
@@ -44,12 +43,12 @@ class MyWords(Dialog[None]):
         self._list = Choices()
         self._list.can_focus = False
 
-    def content(self) -> ComposeResult:
-        yield Static(Content(f"{self._standing.tally} {self._standing.left_out}"))
-        search = Input(placeholder="Type to search", compact=True)
-        search.cursor_blink = False  # an idle game writes nothing
-        yield search
-        yield self._list
+    def compose(self) -> ComposeResult:
+        with Box("My words"):
+            yield Static(Content(f"{self._standing.tally} {self._standing.left_out}"))
+            yield Field(placeholder="Type to search")
+            yield self._list
+        yield KeyHints()
 
     def on_mount(self) -> None:
         self._search("")
@@ -91,7 +90,7 @@ class MyWords(Dialog[None]):
         return card.state if card else State.NEW
 
     def _entry(self, word: str) -> Content:
-        card, today, state = self._standing.cards.get(word), self.player.today, self._state(word)
+        card, today, state = self._standing.cards.get(word), self._today, self._state(word)
         due = (
             f", due {relative_day(today if card.is_due(today) else card.due, today)}"
             if card

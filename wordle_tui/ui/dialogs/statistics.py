@@ -1,5 +1,8 @@
 """The statistics, and the recent games."""
 
+from collections.abc import Mapping, Sequence
+
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -7,48 +10,47 @@ from textual.content import Content
 from textual.widgets import OptionList, Tab, Tabs
 from textual.widgets.option_list import Option
 
-from wordle_tui.core.record import COUNTED, Record
+from wordle_tui.core.record import Mode, Record
+from wordle_tui.core.stats import Stats
 from wordle_tui.ui import text
-from wordle_tui.ui.screens.dialog import Dialog
-from wordle_tui.ui.screens.table import TableScreen
-from wordle_tui.ui.widgets.choices import Choices
+from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Choices, Dialog
+from wordle_tui.ui.messages import ReviewWanted
+from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.ui.widgets.figures import Figures
 from wordle_tui.words.lists import list_title
 
 RECENT = 50
 
 
-class Statistics(Dialog[None]):
-    HEADING = "Statistics"
+class StatisticsDialog(Dialog[None]):
     AUTO_FOCUS = "#modes"
     BINDINGS = [
-        Binding("escape", "dismiss", "close"),
+        CLOSE,
         Binding("left,right,tab", "turn_page", "page", key_display="←→", priority=True),
         Binding("space", "review", "review", key_display="enter"),
     ]
 
-    def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
-        self._recent = self.player.history.recent(RECENT)
+    def __init__(self, stats: Mapping[Mode, Stats], recent: Sequence[Record]) -> None:
+        super().__init__()
+        self._stats, self._recent = stats, recent
         self._tabs = Tabs(Tab("Summary", id="summary"), Tab("Recent games", id="recent"))
         self._summary, self._games = VerticalScroll(id="modes"), Choices()
         self._tabs.can_focus = self._games.display = False
 
-    def content(self) -> ComposeResult:
-        yield self._tabs
-        with self._summary:
-            for mode in COUNTED:
-                figures = Figures(self.player.history.stats(mode, self.player.today), mode)
-                figures.border_title = mode.capitalize()
-                yield figures
-        yield self._games
+    def compose(self) -> ComposeResult:
+        with Box("Statistics"):
+            yield self._tabs
+            with self._summary:
+                for mode, stats in self._stats.items():
+                    figures = Figures(stats, mode)
+                    figures.border_title = mode.capitalize()
+                    yield figures
+            yield self._games
+        yield KeyHints()
 
     def action_turn_page(self) -> None:
         self._tabs.action_next_tab()
         self._show_page()  # now, because the next key is for that page
-
-    def on_tabs_tab_activated(self) -> None:
-        self._show_page()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "review" or (self.focused is self._games and bool(self._recent))
@@ -56,12 +58,12 @@ class Statistics(Dialog[None]):
     def action_review(self) -> None:
         self._games.action_select()
 
-    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        from wordle_tui.ui.screens.review import ReviewDialog
-
+    @on(OptionList.OptionSelected)
+    def ask_for_review(self, event: OptionList.OptionSelected) -> None:
         record = self._recent[event.option_index]
-        await self.app.push_screen(ReviewDialog(self.table, record.game, record.word_list))
+        self.post_message(ReviewWanted(record.game, record.word_list))
 
+    @on(Tabs.TabActivated)
     def _show_page(self) -> None:
         is_recent = self._tabs.active == "recent"
         if is_recent and not self._games.option_count:  # not before, so the dialog opens sooner

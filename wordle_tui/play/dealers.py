@@ -1,0 +1,178 @@
+"""What differs between the modes of play: which game is next, and how it counts."""
+
+import os
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from random import Random
+from typing import ClassVar
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.record import Mode, Record, daily_id
+from wordle_tui.core.stats import Stats
+from wordle_tui.play.player import Player
+from wordle_tui.play.session import Session
+from wordle_tui.play.settings import Tab
+from wordle_tui.words.lists import WordList
+from wordle_tui.words.puzzles import FIRST_DAILY, daily_number
+
+
+class Dealer(ABC):
+    """It always has a game, in `session`. A front end asks it, and never tests its type."""
+
+    mode: ClassVar[Mode]
+    tab: ClassVar[Tab]
+    giving_up_costs: ClassVar[str]
+    is_counted: ClassVar[bool] = True
+    """Whether its games are saved, and have numbers and statistics."""
+    next_game_label: ClassVar[str] = "Practice"
+    """What a finished game offers: practice, where `deal_another` has nothing."""
+    follows_options: ClassVar[bool] = True
+    """Whether the player chooses the rules."""
+
+    session: Session
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+
+    @abstractmethod
+    def deal(self) -> None:
+        """Turn to the game that is waiting, or else to a new one."""
+
+    def deal_another(self) -> bool:
+        """Leave this game for a new one, if the mode has one to give."""
+        return False
+
+    def come_back(self) -> None:
+        """The player has asked for this mode again, so a finished game makes way."""
+        if self.session.record.over:
+            self.deal()
+        self.follow_options()
+
+    def follow_options(self) -> None:
+        """Bring the game into line with the options, if it has no guess yet."""
+        if not self.session.game.guesses and self._has_other_words():
+            self.deal()
+        if not self.session.game.guesses:
+            self.session.record = self.session.record._replace(game=self._under_the_options())
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the options would now give a game other rules or other words."""
+        return self._has_other_words() or self._under_the_options() != self.session.game
+
+    def resume(self, record: Record) -> None:
+        self.session = Session(record, self.player.options.puzzles.words, self._save)
+
+    def stats(self) -> Stats | None:
+        return self.player.history.stats(self.mode, self.player.today) if self.is_counted else None
+
+    def streak(self) -> int | None:
+        return self.player.history.streak(self.mode, self.player.today) if self.is_counted else None
+
+    def wait_for_next(self) -> str:
+        """When there will be another game, in a sentence, in a mode that makes the player wait."""
+        return ""
+
+    def _save(self, record: Record) -> Record:
+        return self.player.save(record)
+
+    def _has_other_words(self) -> bool:
+        puzzles, record = self.player.options.puzzles, self.session.record
+        return (puzzles.words.name, puzzles.length) != (record.word_list, record.length)
+
+    def _under_the_options(self) -> Game:
+        game = self.session.game
+        return replace(self._game(game.answer, self.session.words), guesses=game.guesses)
+
+    def _game(self, answer: str, words: WordList) -> Game:
+        settings, spelling = self.player.settings, self.player.options.spelling(words)
+        return Game(answer, settings.attempts, settings.difficulty, spelling=spelling)
+
+    def _new_record(self, answer: str) -> Record:
+        puzzles = self.player.options.puzzles
+        return self._record(self._game(answer, puzzles.words), puzzles.words, puzzles.length)
+
+    def _record(self, game: Game, words: WordList, length: int) -> Record:
+        return Record(os.urandom(12).hex(), self.mode, game, words.name, length, self.player.today)
+
+
+class PracticeDealer(Dealer):
+    """As many games as the player likes, with no word twice until all have been played."""
+
+    mode, tab = Mode.PRACTICE, Tab.PRACTICE
+    giving_up_costs = "It counts as a loss."
+    next_game_label = "New game"
+
+    def deal(self) -> None:
+        puzzles = self.player.options.puzzles
+        for record in self.player.history.unfinished(puzzles.words.name, puzzles.length):
+            if record.mode is self.mode:
+                self.resume(record)
+                return
+        self.deal_new()
+
+    def deal_another(self) -> bool:
+        self.deal_new(last=self.session.game.answer)
+        return True
+
+    def deal_new(self, seed: int | None = None, last: str | None = None) -> None:
+        """The game with that number, or else any but the word just played."""
+        puzzles = self.player.options.puzzles
+        lap, used = self.player.history.lap(puzzles.words.name, puzzles.length)
+        if seed is None:
+            if used.issuperset(puzzles.answers):
+                lap, used = lap + 1, set()
+            seed = puzzles.draw(used, last, Random())
+        self.resume(self._new_record(puzzles.seeded(seed))._replace(number=seed, lap=lap))
+
+    def _save(self, record: Record) -> Record:
+        """A game counts from its first guess."""
+        return super()._save(record) if record.game.guesses else record
+
+
+class DailyDealer(Dealer):
+    """One word to a date, played once."""
+
+    mode, tab = Mode.DAILY, Tab.DAILY
+    giving_up_costs = "It counts as a loss. To leave it for later, go to another tab."
+
+    def __init__(self, player: Player, day: date | None = None) -> None:
+        super().__init__(player)
+        self.day = max(day or player.today, FIRST_DAILY)
+
+    def deal(self) -> None:
+        """The day's puzzle, in whatever state it was left."""
+        puzzles, day = self.player.options.puzzles, self.day
+        record_id = daily_id(puzzles.words.name, puzzles.length, day)
+        record = self.player.history.find(record_id)
+        if record is None:
+            record = self._new_record(puzzles.daily(day))
+            record = record._replace(id=record_id, number=daily_number(day), day=day)
+        elif not record.game.guesses:
+            # A hint alone does not begin a daily, or it could keep a streak open for later.
+            record = record._replace(began=self.player.today)
+        self.resume(record)
+
+    def come_back(self) -> None:
+        """A past daily makes way for today's too."""
+        self.day = max(self.player.today, FIRST_DAILY)
+        if self.session.record.over or self.session.record.day != self.day:
+            self.deal()
+        self.follow_options()
+
+    def between(self, first: date, last: date) -> dict[date, Record]:
+        """The dailies of those dates that have been begun."""
+        puzzles = self.player.options.puzzles
+        saved = self.player.history.dailies(puzzles.words.name, puzzles.length, first, last)
+        return {record.filed_under: record for record in saved if record.game.guesses}
+
+    def wait_for_next(self) -> str:
+        now = self.player.clock()
+        today = self.between(now.date(), now.date()).get(now.date())
+        if not (today and today.over):
+            return "Today's daily is ready to play."
+        midnight = datetime.combine(now.date() + timedelta(days=1), time())
+        # Timestamps, because a day on which the clocks change is not 24 hours long.
+        hours, minutes = divmod(int(midnight.timestamp() - now.timestamp() + 59) // 60, 60)
+        return f"Next daily in {hours} h {minutes} min."

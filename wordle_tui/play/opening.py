@@ -1,0 +1,42 @@
+"""What a front end begins with."""
+
+from typing import TypeAlias
+
+from wordle_tui.core.record import Mode, Record
+from wordle_tui.core.rules import Difficulty
+from wordle_tui.play.dealers import DailyDealer, Dealer, PracticeDealer
+from wordle_tui.play.player import Player
+from wordle_tui.play.solver import Solver
+from wordle_tui.play.study import StudyDealer
+
+Opening: TypeAlias = Dealer | StudyDealer | Solver
+"""One for each job: play, study and solve."""
+
+
+def dealt(dealer: Dealer) -> Dealer:
+    dealer.deal()
+    dealer.follow_options()  # a daily may have been saved with a hint, under other rules
+    return dealer
+
+
+def resumed_or_new(
+    player: Player, seed: int | None, difficulty: Difficulty | None, attempts: int | None
+) -> Dealer:
+    """The last unfinished game that agrees with whatever is asked for, or else a new one."""
+
+    def agrees(record: Record) -> bool:
+        return (
+            (seed is None or (record.mode is Mode.PRACTICE and record.number == seed))
+            and difficulty in (None, record.game.difficulty)
+            and attempts in (None, record.game.attempts)
+        )
+
+    puzzles, practice = player.options.puzzles, PracticeDealer(player)
+    # The two lengths differ if the list has lost its words of that length since.
+    for length in dict.fromkeys((puzzles.length, player.settings.length)):
+        for record in filter(agrees, player.history.unfinished(puzzles.words.name, length)):
+            dealer = DailyDealer(player, record.day) if record.mode is Mode.DAILY else practice
+            dealer.resume(record)
+            return dealer
+    practice.deal_new(seed)
+    return practice

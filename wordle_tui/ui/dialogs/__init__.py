@@ -1,0 +1,1 @@
+"""The dialogs. Each is given values, and returns a typed result."""

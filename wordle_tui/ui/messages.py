@@ -1,0 +1,38 @@
+"""What the app and its screens tell each other."""
+
+from dataclasses import dataclass
+
+from textual.message import Message
+
+from wordle_tui.core.game import Game
+from wordle_tui.play.dealers import Dealer
+
+
+@dataclass
+class TabChosen(Message, bubble=False):
+    """To a screen: the player has asked for it, perhaps with a game to play there."""
+
+    dealer: Dealer | None = None
+
+
+class LookChanged(Message, bubble=False):
+    """To a screen: the symbols or the keyboard may have changed, behind the options."""
+
+
+class OptionsChanged(Message, bubble=False):
+    """To a screen: the options have closed, and the rules or the list may have changed."""
+
+
+@dataclass
+class GameWanted(Message):
+    """To the app: play this dealer's game, on its own tab."""
+
+    dealer: Dealer
+
+
+@dataclass
+class ReviewWanted(Message):
+    """To the app, from any screen or dialog that shows a finished game."""
+
+    game: Game
+    word_list: str

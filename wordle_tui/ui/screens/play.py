@@ -1,0 +1,383 @@
+"""A daily, a practice game or a set word."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from textual import events, getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.worker import Worker
+
+from wordle_tui.core.challenge import challenge_command
+from wordle_tui.core.game import InvalidGuess
+from wordle_tui.core.row import Row
+from wordle_tui.core.rules import Difficulty
+from wordle_tui.play.dealers import DailyDealer, Dealer
+from wordle_tui.play.opening import dealt
+from wordle_tui.play.session import MovedOn, Session
+from wordle_tui.play.set_word import SetWordDealer
+from wordle_tui.play.settings import Tab
+from wordle_tui.ui import bindings, text
+from wordle_tui.ui.background import in_background
+from wordle_tui.ui.bindings import command, described, first_word, typed
+from wordle_tui.ui.dialogs.calendar import CalendarDialog
+from wordle_tui.ui.dialogs.challenge import ChallengeDialog
+from wordle_tui.ui.dialogs.confirm import GiveUpDialog
+from wordle_tui.ui.dialogs.help import HelpDialog
+from wordle_tui.ui.dialogs.share import ShareDialog
+from wordle_tui.ui.dialogs.statistics import RECENT, StatisticsDialog
+from wordle_tui.ui.key_rows import BACKSPACE, ENTER
+from wordle_tui.ui.messages import GameWanted, LookChanged, OptionsChanged, ReviewWanted, TabChosen
+from wordle_tui.ui.screens import play_text
+from wordle_tui.ui.themes import uses_symbols
+from wordle_tui.ui.widgets.area import BoardArea
+from wordle_tui.ui.widgets.bars import Header, KeyHints
+from wordle_tui.ui.widgets.board import CHEER_SECONDS, FLIP_SECONDS
+from wordle_tui.ui.widgets.figures import Figures
+from wordle_tui.ui.widgets.guess_board import GuessBoard
+from wordle_tui.ui.widgets.keyboard import Keyboard
+from wordle_tui.ui.widgets.panel import Panel
+from wordle_tui.ui.widgets.result import Result
+
+RESULT_DELAY = 0.2
+"""Seconds to take in the last row before the result appears."""
+
+
+class PlayScreen(Screen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("enter,shift+enter", "submit", "Play the row", show=False),
+        *bindings.EDITING,
+        Binding("up", "recall(1)", "Recall a guess", show=False, key_display="↑ ↓"),
+        Binding("down", "recall(-1)"),
+        *bindings.SCROLLING,
+        Binding("tab", "next_difficulty"),
+        Binding("escape", "stop_hint"),
+        bindings.HELP,
+        bindings.MENU,
+        command("ctrl+t", "hint", "Hint", "hint"),
+        bindings.CLEAR,
+        command("enter", "open_result", "Result", "result"),
+        command("ctrl+r", "review", "Review"),
+        command("ctrl+x", "share", "Share"),
+        command("ctrl+n", "new_game", "New game", "new"),
+        *bindings.TABS,
+        command("ctrl+l", "calendar", "Daily calendar"),
+        command("ctrl+k", "challenge", "Send a challenge"),
+        command("ctrl+s", "statistics", "Statistics", "stats"),
+        bindings.OPTIONS,
+        bindings.QUIT,
+    ]
+
+    header = getters.query_one(Header)
+    area = getters.query_one(BoardArea)
+    board = getters.query_one(GuessBoard)
+    panel = getters.query_one(Panel)
+
+    def __init__(self, dealer: Dealer, tabs: Sequence[Tab]) -> None:
+        super().__init__()
+        self.dealer, self.player, self._tabs = dealer, dealer.player, tabs
+        self._is_first_game = self.player.history.is_empty()
+        self._streak: int | None = None
+        self._refusal = ""
+        """It goes with the next edit."""
+        self._warned_of: Row | None = None
+        """The row that a second Enter will play."""
+        self._hint = ""
+        self._coach: Worker[str | None] | None = None
+        self._thinking = 0.0
+        self._hint_again = False
+        self._result_timer: Timer | None = None
+        self._result_opened = 0.0
+
+    @property
+    def session(self) -> Session:
+        return self.dealer.session
+
+    def compose(self) -> ComposeResult:
+        yield Header(self._tabs, self.dealer.tab)
+        with BoardArea():
+            yield GuessBoard()
+            with Vertical(id="side"):
+                yield Panel()
+                yield Keyboard()
+        yield KeyHints()
+
+    def on_mount(self) -> None:
+        self._follow_game()
+        if self.session.record.under_way:
+            self.panel.notices = ("Game resumed.", *self.panel.notices)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("submit", "edit", "hint"):
+            return not self.session.record.over
+        if action in ("open_result", "review", "share"):
+            return self.session.record.over
+        return action != "stop_hint" or self._coach is not None
+
+    # Showing the game
+
+    def _follow_game(self) -> None:
+        """There is another game, or this one has taken a step."""
+        self._refusal, self._warned_of, self.panel.notices = "", None, ()
+        self.board.settle()
+        self.board.row = Row.blank(self.session.game.length)
+        self._stop_coach()
+        self.action_close_result()
+        self._hint = ""
+        self._is_first_game &= not self.session.game.guesses
+        if self.session.record.over:
+            self.board.row = None
+            motion = FLIP_SECONDS + CHEER_SECONDS * self.session.game.won
+            delay = RESULT_DELAY + motion * self.player.settings.animation
+            self._result_timer = self.set_timer(delay, self._result_is_due)
+        self._show()
+        self.call_after_refresh(self._count_streak)  # late, because a long one takes a moment
+
+    @on(LookChanged)
+    def _show(self) -> None:
+        session, position = self.session, self.session.position
+        if session.record.over:
+            position = position._replace(reveal=session.game.answer)
+        self.area.show(position, session.letters, self.player.settings)
+        self.header.details = play_text.details(self.dealer)
+        self.header.is_saving = not self.player.history.problem
+        self._update_panel()
+        self.refresh_bindings()
+
+    def _update_panel(self) -> None:
+        news = [line for line in (text.warning(self._refusal), Content(self._hint)) if line]
+        if self._coach:
+            news.append(play_text.thinking(self._thinking))
+        self.panel.add_notices(self.player.notices.take())
+        is_quiet = not self.panel.notices
+        self.panel.text = play_text.panel(
+            self.dealer, news, self._streak, self._is_first_game, is_quiet
+        )
+
+    def _count_streak(self) -> None:
+        self._streak = self.dealer.streak()
+        self._update_panel()
+
+    def action_scroll_panel(self, pages: int) -> None:
+        self.panel.turn_page(pages)
+
+    # Typing and guessing
+
+    def on_key(self, event: events.Key) -> None:
+        if event.time < self._result_opened and event.key in ("enter", "r", "s"):
+            event.stop()  # it was typed for the board, and not for the result that has opened since
+        elif (letters := typed(event)) and not self._result_opened:
+            event.stop()
+            self._type(letters)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._type(first_word(event.text))
+
+    @on(Keyboard.Pressed)
+    def press_key(self, pressed: Keyboard.Pressed) -> None:
+        if pressed.key == ENTER:
+            self.app.simulate_key("enter")
+        elif pressed.key == BACKSPACE:
+            self.action_edit("backspace")
+        else:
+            self._type(pressed.key)
+
+    def _type(self, letters: str) -> None:
+        self.board.type(letters)
+        self._result_is_due()  # typing cuts a celebration short
+
+    def action_edit(self, edit: str) -> None:
+        self.board.edit(getattr(Row, edit))
+
+    def action_recall(self, steps: int) -> None:
+        self.board.recall(steps)
+
+    @on(GuessBoard.Edited)
+    def drop_refusal(self) -> None:
+        if self._refusal:
+            self._refusal, self._warned_of = "", None
+            self._update_panel()
+
+    def action_submit(self) -> None:
+        session, row = self.session, self.board.row
+        if not (row and self.area.fits):  # no attempt is spent unseen
+            return
+        try:
+            session.check(row.letters)
+        except InvalidGuess as refusal:
+            self._refuse(str(refusal))
+            return
+        if row != self._warned_of and (warning := session.warning_about(row)):
+            self._warned_of = row
+            self._refuse(f"{warning}. Enter again to play it.")
+        elif self._step(lambda: session.guess(row.letters)):
+            self._follow_game()
+            if self.player.settings.animation:
+                self.board.flip()
+
+    def _step(self, step: Callable[[], None]) -> bool:
+        """Take a step of the session. False if another window got there first."""
+        try:
+            step()
+        except MovedOn as news:
+            row = self.board.row
+            self._follow_game()
+            if row and len(row.letters) == self.session.game.length and self.board.row:
+                self.board.row = row
+            self._refuse(str(news))
+            return False
+        return True
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self._update_panel()
+        if self.player.settings.animation:
+            self.board.shake()
+
+    # Hints
+
+    def action_hint(self) -> None:
+        if self._coach:
+            self._hint_again = True
+        else:
+            self._coach = in_background(self, self.session.hint, self._show_hint, self._show_wait)
+            self._show_wait(0)
+
+    def action_stop_hint(self) -> None:
+        self._stop_coach()
+        self._update_panel()
+
+    def _show_wait(self, done: float) -> None:
+        self._thinking = done
+        self._update_panel()
+
+    def _show_hint(self, hint: str) -> None:
+        again = self._hint_again
+        self._stop_coach()
+        if self._step(self.session.took_hint):
+            self._hint = f"{hint}."
+            self._show()
+            if again:
+                self.action_hint()
+
+    def _stop_coach(self) -> None:
+        if self._coach:
+            self._coach.cancel()
+        self._coach, self._hint_again = None, False
+
+    # The end of a game, and the next
+
+    def _result_is_due(self) -> None:
+        async def open_if_waiting() -> None:
+            if self._result_timer:
+                await self.action_open_result()
+
+        if self._result_timer:
+            self.app.call_later(open_if_waiting)  # between two keys, never in the middle of one
+
+    async def action_open_result(self) -> None:
+        dealer, record = self.dealer, self.session.record
+        self.action_close_result()
+        self.board.settle()
+        stats = dealer.stats()
+        figures = Figures(stats, dealer.mode, record.result) if stats else None
+        paragraphs = play_text.ending(self.session)
+        result = Result(play_text.title(record), paragraphs, figures, dealer.next_game_label)
+        result.border_subtitle = dealer.wait_for_next()
+        await self.area.cover_side(result)
+        self._result_opened = Message().time
+
+    def action_close_result(self) -> None:
+        if self._result_timer:
+            self._result_timer.stop()
+        self._result_timer, self._result_opened = None, 0.0
+        self.area.uncover_side()
+
+    async def action_new_game(self) -> None:
+        if self.session.record.under_way:
+            await self.app.push_screen(GiveUpDialog(self.dealer.giving_up_costs), self._give_up)
+        elif self.dealer.deal_another():
+            self._follow_game()
+        else:
+            await self.run_action("app.go('practice')")
+
+    async def _give_up(self, confirmed: bool | None) -> None:
+        if confirmed and self._step(self.session.give_up):
+            self._follow_game()
+            await self.action_open_result()
+
+    @on(TabChosen)
+    def come_back(self, chosen: TabChosen) -> None:
+        if chosen.dealer:
+            self.dealer = chosen.dealer
+            self._follow_game()
+        else:
+            self._redeal(self.dealer.come_back)
+
+    @on(OptionsChanged)
+    def follow_options(self) -> None:
+        if self.session.record.under_way and self.dealer.is_outdated:
+            self.player.notices.add("The new rules start with the next game.")
+        self._redeal(self.dealer.follow_options)
+
+    def action_next_difficulty(self) -> None:
+        if self.dealer.follows_options and not self.session.game.guesses:
+            levels = list(Difficulty)
+            following = levels[(levels.index(self.session.game.difficulty) + 1) % len(levels)]
+            self.player.options.change("difficulty", following)
+            self._redeal(self.dealer.follow_options)
+
+    def _redeal(self, deal: Callable[[], None]) -> None:
+        """What has been typed stays, unless the dealer turns to another game."""
+        session, game = self.session, self.session.game
+        deal()
+        if self.session is not session:
+            self._follow_game()
+            return
+        if session.game != game:
+            self._stop_coach()
+            self._refusal = ""
+        self._show()
+
+    # Dialogs
+
+    async def action_help(self) -> None:
+        rules = play_text.explanation(self.session.game, uses_symbols(self.player.settings))
+        await self.app.push_screen(HelpDialog(rules, described(self)))
+
+    def action_review(self) -> None:
+        self.post_message(ReviewWanted(self.session.game, self.session.words.name))
+
+    async def action_share(self) -> None:
+        await self._share("Share", self.player.share(self.session.record))
+
+    async def action_challenge(self) -> None:
+        async def send(word: str | None) -> None:
+            if word:
+                game = dealt(SetWordDealer(self.player, word)).session.game
+                await self._share("Send this to a friend", challenge_command(game))
+
+        settings = self.player.settings
+        await self.app.push_screen(ChallengeDialog(settings.difficulty, settings.attempts), send)
+
+    async def _share(self, heading: str, shared: str) -> None:
+        await self.app.push_screen(ShareDialog(heading, shared, self.player.settings.theme.squares))
+
+    async def action_statistics(self) -> None:
+        recent = self.player.history.recent(RECENT)
+        await self.app.push_screen(StatisticsDialog(self.player.stats(), recent))
+
+    async def action_calendar(self) -> None:
+        def play(day: date | None) -> None:
+            if day:
+                self.post_message(GameWanted(dealt(DailyDealer(self.player, day))))
+
+        today, dailies = self.player.today, DailyDealer(self.player).between
+        dialog = CalendarDialog(today, self.session.record.day or today, dailies)
+        await self.app.push_screen(dialog, play)

@@ -1,0 +1,91 @@
+"""The space between the bars, shared out among a board, a panel and perhaps a keyboard."""
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.geometry import Size
+from textual.widget import Widget
+from textual.widgets import Static
+
+from wordle_tui.core.position import Position
+from wordle_tui.play.settings import Settings
+from wordle_tui.streams import can_show
+from wordle_tui.ui.key_rows import key_rows
+from wordle_tui.ui.layout import Layout, Shape, arrange, smallest_size
+from wordle_tui.ui.themes import uses_symbols
+from wordle_tui.ui.widgets.board import Board
+from wordle_tui.ui.widgets.font import GLYPHS
+from wordle_tui.ui.widgets.keyboard import Keyboard
+from wordle_tui.ui.widgets.panel import Panel
+from wordle_tui.ui.widgets.result import Result
+
+
+class BoardArea(Widget):
+    """It holds a `Board`, and a `#side` with the rest. It sizes them, and CSS places them."""
+
+    board = getters.query_one(Board)
+    side = getters.query_one("#side", Widget)
+    panel = getters.query_one(Panel)
+    _shape: Shape | None = None
+
+    @property
+    def fits(self) -> bool:
+        return not self.has_class("-too-small")
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="too-small")
+
+    def show(self, position: Position, letters: frozenset[str], settings: Settings) -> None:
+        """`letters` are those that the board may have to show."""
+        spelling, symbols, written = position.spelling, uses_symbols(settings), "".join(letters)
+        self.board.position, self.board.symbols = position, symbols
+        rows: tuple[str, ...] = ()
+        for keyboard in self.query(Keyboard):
+            keys = frozenset(spelling.compared(written))
+            rows = key_rows(settings.keyboard, keys, spelling.turkish)
+            keyboard.position, keyboard.symbols, keyboard.rows = position, symbols, rows
+        has_font = set(spelling.capitals(written)) <= GLYPHS.keys() and can_show("▀")
+        self._shape = Shape(position.length, position.attempts, rows, has_font and not symbols)
+        self.fit()
+
+    def fit(self) -> None:
+        """Follow the terminal's size."""
+        if self._shape is None:
+            return
+        layout = arrange(self._shape, self.app.size)
+        self.set_class(layout is None, "-too-small")
+        if layout:
+            self._size_parts(layout)
+        else:
+            sizes = *smallest_size(self._shape), *self.app.size
+            needs = "Too small: needs {}x{}, has {}x{}.".format(*sizes)
+            self.query_one("#too-small", Static).update(needs)
+
+    def on_resize(self) -> None:
+        self.fit()
+
+    async def cover_side(self, result: Result) -> None:
+        """Show the result in place of the panel and the keyboard, so that it hides no tile."""
+        await self.side.mount(result)
+        self.add_class("-covered")
+        self.fit()
+
+    def uncover_side(self) -> None:
+        self.query(Result).remove()
+        self.remove_class("-covered")
+
+    def _size_parts(self, layout: Layout) -> None:
+        self.set_class(not layout.beside, "-stacked")
+        self.board.tile_size = layout.tile
+        self.board.styles.width, self.board.styles.max_height = layout.board
+        self.side.styles.width = layout.panel.width
+        self.side.styles.offset = (0, max(0, layout.drop))
+        self.board.styles.offset = (0, max(0, -layout.drop))
+        self.panel.room, self.panel.board_rows = layout.panel, layout.spare_rows
+        for keyboard in self.query(Keyboard):
+            keyboard.set_class(layout.key is None, "-hidden")
+            if layout.key:
+                keyboard.tile_size = layout.key
+                keyboard.styles.height = layout.key.span(1, len(keyboard.rows)).height
+                keyboard.styles.margin = (layout.key.row_gap, 0, 0, 0)
+        for result in self.query(Result):
+            result.room = Size(layout.panel.width, layout.side_height)
