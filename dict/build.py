@@ -8,12 +8,24 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from packages import read_package
 from wordnet import write_glossary
+
+from wordle_tui.core.spelling import WITHOUT_ACCENTS
+from wordle_tui.words.language import LANGUAGES, Language
 
 DICT_DIR = Path(__file__).resolve().parent
 
 ANSWER_LENGTHS = range(4, 9)
 GUESS_LENGTHS = range(3, 13)
+GRE_LISTS = ("gre-words", "gre-extended")
+
+PACKAGES = {
+    "spanish": ("es", ["dictionary-es", "an-array-of-spanish-words"]),
+    "french": ("fr", ["dictionary-fr", "an-array-of-french-words"]),
+    "german": ("de", ["all-the-german-words"]),
+}
+"""Each language's code in wordfreq, and the npm packages with its words, the best spelled first."""
 
 # SCOWL grades words by size: the larger the size, the rarer the word.
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
@@ -49,6 +61,16 @@ def read_words(path: Path) -> set[str]:
 
 def write_words(path: Path, words: Iterable[str]) -> None:
     path.write_bytes("".join(f"{word}\n" for word in sorted(words)).encode())
+
+
+def read_first_column(path: Path) -> set[str]:
+    return {line.split("\t")[0] for line in read_lines(path)}
+
+
+def write_guesses(folder: Path, words: set[str], lengths: range) -> None:
+    (folder / "guesses").mkdir(exist_ok=True)
+    for length in lengths:
+        write_words(folder / "guesses" / str(length), (w for w in words if len(w) == length))
 
 
 def possible_stems(word: str) -> set[str]:
@@ -116,27 +138,49 @@ def write_familiarity(path: Path, grades: dict[str, list[str]], length: int) -> 
     write_words(path, (" ".join(row) for row in rows if len(row) > 1))
 
 
+def build_language(language: Language, packages: Path) -> None:
+    """Write the guesses of a language other than English, whose answers are not derived."""
+    name = language.name.lower()
+    folder, (_code, sources) = DICT_DIR / name, PACKAGES[name]
+    answers = read_first_column(folder / "answers")
+    guesses: set[str] = set()
+    for source in sources:
+        # A second capital marks an abbreviation.
+        words = (word.lower() for word in read_package(packages / source) if word[1:].islower())
+        # The Spanish array leaves out the accents: with "árbol" known, "arbol" is no other word.
+        known = set(map(WITHOUT_ACCENTS.compared, guesses))
+        guesses |= {language.written(word) for word in words if word not in known}
+    taught = {
+        word for cell in read_first_column(folder / "course") for word in cell.lower().split()
+    }
+    added = read_words(DICT_DIR / "selection" / f"{name}-guesses")
+    guesses |= set(map(language.written, answers | taught | added))
+    playable = re.compile(f"[a-z{language.letters}]+")
+    write_guesses(folder, set(filter(playable.fullmatch, guesses)), ANSWER_LENGTHS)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scowl", type=Path, help="folder of SCOWL's lists")
-    parser.add_argument("word_list", type=Path, help="words.txt from the word-list package")
+    parser.add_argument("packages", type=Path, help="folder of npm packages, each under its name")
     parser.add_argument("wordnet", type=Path, help="folder of WordNet 3.0's database")
     args = parser.parse_args()
 
     answers = select_answers(args.scowl)
-    gre_words = {line.split("\t")[0] for line in read_lines(DICT_DIR / "gre-words")}
-    # Both answer lists go in, because every answer must be a legal guess.
-    guesses = read_words(args.word_list) | read_scowl(args.scowl, GUESS_SIZE) | answers | gre_words
+    guesses = read_words(args.packages / "word-list" / "words.txt")
+    guesses |= read_scowl(args.scowl, GUESS_SIZE)
+    guesses |= read_words(DICT_DIR / "selection" / "english-guesses")
+    # Every answer must be a legal guess.
+    guesses |= answers.union(*(read_first_column(DICT_DIR / name) for name in GRE_LISTS))
 
     write_words(DICT_DIR / "common-words", answers)
     grades = grade_words(args.scowl, answers)
-    for folder in ("guesses", "familiarity"):
-        (DICT_DIR / folder).mkdir(exist_ok=True)
+    write_guesses(DICT_DIR, guesses, GUESS_LENGTHS)
     for length in GUESS_LENGTHS:
-        legal = (word for word in guesses if len(word) == length)
-        write_words(DICT_DIR / "guesses" / str(length), legal)
         write_familiarity(DICT_DIR / "familiarity" / str(length), grades, length)
     write_glossary(args.wordnet)
+    for language in LANGUAGES[1:]:
+        build_language(language, args.packages)
 
 
 if __name__ == "__main__":

@@ -237,7 +237,7 @@ def test_study_s_words_and_counts(wordle, tmp_path):
 
 def test_another_language_is_not_studied_by_english_look_alikes(wordle, tmp_path):
     path = tmp_path / "liste.txt"
-    path.write_text("gift\ntisch\nwolke\nfenster\nlöffel", "utf-8")
+    path.write_text("gift\ntafel\nwolk\nvenster\nlepel", "utf-8")
     status, out, err = wordle(path, "--study")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "word - meaning" in err

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from wordle_tui.core.card import Card
 from wordle_tui.words.clue import BLANK, answer_spans, masked, question_of
 from wordle_tui.words.glossary import studied
-from wordle_tui.words.lists import BUNDLED, open_list
+from wordle_tui.words.lists import open_list
+from wordle_tui.words.names import ENGLISH_LISTS
 
 FORMS = {
     "abate": "abate Abate ABATED abates abating abatement unabated",
@@ -93,7 +94,7 @@ def test_the_word_never_survives(word, before, after):
     assert word not in blanked(f"{before} {word} {after}", word).split()
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", ENGLISH_LISTS)
 def test_every_bundled_answer_leaves_a_question(name):
     for word, meaning in studied(open_list(name)).items():
         # Masking them all takes seconds, and the benchmark does it.

@@ -124,7 +124,7 @@ def test_a_textbook_s_entries(text, words):
 @pytest.mark.parametrize(
     ("words", "language"),
     [
-        ("hund katze kind hand gift hut rock brief tag tisch boot haus", "an unknown language"),
+        ("hund katze kind hand gift hut rock brief tag tisch boot haus", "German"),
         ("abate terse lucid zzyzxq qwxyz", "English"),
     ],
 )

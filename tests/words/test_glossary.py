@@ -75,8 +75,9 @@ def test_an_answer_from_outside_an_english_list_has_a_meaning():
 
 def test_another_language_gets_no_english_look_alikes():
     french = word_list(pain="", chien="dog", voiture="", oiseau="", fenêtre="", maison="")
-    assert meaning_of("pain", french) == ""
-    assert studied(french) == {"chien": "dog"}
+    assert meaning_of("pain", french) == "n. bread"
+    italian = word_list(pane="", cane="dog", macchina="", uccello="", finestra="", fiume="")
+    assert studied(italian) == {"cane": "dog"}
 
 
 @pytest.mark.parametrize("name", BUNDLED)

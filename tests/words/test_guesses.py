@@ -46,7 +46,6 @@ def test_guesses_are_compared_by_the_spelling(file):
 def test_a_short_list_in_another_language_accepts_any_letters(file, text):
     legal = LegalGuesses(open_list(file(text)), 5)
     assert accepted(legal, "xxxxx xxxx xx_xx") == "xxxxx"
-    assert set(legal) <= set(text.split())
 
 
 @pytest.mark.parametrize(("count", "accepts_any"), [(999, True), (1000, False)])

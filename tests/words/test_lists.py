@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from wordle_tui import load_words
-from wordle_tui.core.rules import LENGTHS
 from wordle_tui.words.language import ENGLISH
-from wordle_tui.words.lists import BUNDLED, DICT, list_name, open_list
+from wordle_tui.words.lists import DICT, list_name, open_list
+from wordle_tui.words.names import ENGLISH_LISTS
 from wordle_tui.words.reading import read
 from wordle_tui.words.reading.files import MAX_BYTES
 from wordle_tui.words.report import WordListError
@@ -38,16 +38,7 @@ def test_gre_words_have_short_meanings_that_do_not_use_the_word():
         assert word not in meaning
 
 
-@pytest.mark.parametrize("length", LENGTHS)
-def test_every_answer_is_in_the_dictionary(length):
-    dictionary = set((DICT / "guesses" / str(length)).read_text().split())
-    assert {len(word) for word in dictionary} == {length}
-    assert {
-        word for name in BUNDLED for word in load_words(name) if len(word) == length
-    } <= dictionary
-
-
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", ENGLISH_LISTS)
 def test_the_general_reader_agrees_on_the_bundled_lists(name):
     words = read("list", (DICT / name).read_bytes())
     assert words.meanings == load_words(name)

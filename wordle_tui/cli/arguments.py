@@ -12,6 +12,7 @@ from wordle_tui.cli import values
 from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, Difficulty
 from wordle_tui.play.settings import Accents, Theme
 from wordle_tui.store.codec import MAX_NUMBER
+from wordle_tui.words.lists import BUNDLED, list_meant
 
 CHOOSE_THE_GAME = ("daily", "date", "seed", "answer", "code", "challenge")
 REPORTS = ("words", "review", "export", "import", "stats", "define", "challenge")
@@ -41,7 +42,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     # Rows may stand among the flags, but that way of parsing mishandles "--" in Python 3.11.
     args = parser.parse_args(argv) if "--" in argv else parser.parse_intermixed_args(argv)
     has_list = args.rows and not (args.solve and _is_row(args.rows[0]))
-    args.study_list = args.rows.pop(0) if has_list else None
+    args.study_list = list_meant(args.rows.pop(0)) if has_list else None
     args.word_list = None if args.study else args.study_list
     if args.rows and not args.solve:
         parser.error(f"unrecognized arguments: {' '.join(args.rows)}")
@@ -60,7 +61,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def _is_row(text: str) -> bool:
     """Rather than a list, which comes first."""
-    return bool(re.match(r"\w*(?::(?![\\/])|$)|\w+ [^.]*$", text)) and not os.path.lexists(text)
+    is_list = text in BUNDLED or os.path.lexists(text)
+    return bool(re.match(r"\w*(?::(?![\\/])|$)|\w+ [^.]*$", text)) and not is_list
 
 
 def _parser() -> _Parser:
@@ -75,7 +77,8 @@ def _parser() -> _Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("rows", nargs="*", metavar="LIST", help="common-words (default), gre-words or a file")
+    lists = f"a file, or one of {', '.join(BUNDLED)} (default: the first)"
+    add("rows", nargs="*", metavar="LIST", help=lists)
     add("--version", action="version", version=f"wordle-tui {__version__}")
     for add_group in (_play, _study, _solve, _lists, _data, _display):
         add_group(parser)
@@ -112,7 +115,7 @@ def _solve(parser: _Parser) -> None:
 
 
 def _lists(parser: _Parser) -> None:
-    example = "example: wordle spanish.csv --columns 2,1 --words"
+    example = "example: wordle mine.csv --columns 2,1 --words"
     add = parser.add_argument_group("lists", example).add_argument
     add("--words", action="store_true", help="print the words in play, and how they were read")
     add(
@@ -127,7 +130,7 @@ def _lists(parser: _Parser) -> None:
         metavar="FILE",
         help="the list's legal guesses; remembered until 'auto'",
     )
-    add("--accents", choices=[a.value for a in Accents], help="auto ignores them in English only")
+    add("--accents", choices=[a.value for a in Accents], help="auto: as the list's language does")
 
 
 def _data(parser: _Parser) -> None:

@@ -18,7 +18,7 @@ from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 from wordle_tui.streams import note
-from wordle_tui.words.glossary import meaning_of
+from wordle_tui.words.glossary import definition, meaning_of
 from wordle_tui.words.lists import list_title
 from wordle_tui.words.puzzles import Puzzles
 
@@ -58,8 +58,8 @@ def report(args: Namespace, player: Player) -> int:
 def _define(player: Player, word_list: str | None, given: str) -> int:
     words = player.options.open(word_list) if word_list else player.options.puzzles.words
     word = player.options.spelling(words).fold(given.strip())
-    if meaning := meaning_of(word, words):
-        print(f"{word}: {meaning}")
+    if lines := definition(word, words):
+        print("\n".join(lines))
         return 0
     note(f"wordle: no meaning is known for {given!r}; check its spelling, or try its base form")
     return 1

@@ -14,7 +14,7 @@ from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.core.solver_rows import parse_rows
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.words.lists import DEFAULT_LIST, open_list
+from wordle_tui.words.lists import DEFAULT_LIST, list_meant, open_list
 
 REMEMBERED = 4096
 """The positions whose suggestion is kept."""
@@ -84,8 +84,8 @@ def solve(
 
     A malformed row, a list that cannot be read or an unknown difficulty raises `ValueError`.
     """
-    words = open_list(os.fspath(word_list))
-    scored = parse_rows(rows, words.spelling)
+    words = open_list(list_meant(os.fspath(word_list)))
+    scored = parse_rows(map(words.typed, rows), words.spelling)
     length = len(scored[0][0]) if scored else words.usual_length
     position = Position(
         length, difficulty=Difficulty(difficulty), scored=scored, spelling=words.spelling

@@ -37,7 +37,7 @@ class Tab(StrEnum):
 
 class Accents(StrEnum):
     AUTO = "auto"
-    """Ignored in an English list, and counted in any other."""
+    """Ignored in English and in the bundled Spanish and French, and counted in any other list."""
     COUNT = "count"
     IGNORE = "ignore"
 

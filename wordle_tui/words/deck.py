@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordle_tui.core.card import LONGEST_ANSWER, Card
 from wordle_tui.core.text import counted, printable
-from wordle_tui.words.glossary import studied
+from wordle_tui.words.glossary import bundled_cards, completed
 from wordle_tui.words.lists import BUNDLED, WordList, list_name, list_title, naming, open_list
 from wordle_tui.words.names import list_path
 from wordle_tui.words.report import Skipped, UsedColumns, WordListError, listed, quoted
@@ -88,9 +88,7 @@ def open_deck(given: str, columns: str | None = None) -> Deck:
     name = list_name(given)
     if name in BUNDLED:
         words = open_list(given, columns)
-        return Deck(
-            words, [Card(w, meaning, word=w) for w, meaning in studied(words).items()], words
-        )
+        return Deck(words, bundled_cards(words), words)
     with naming(given):
         return _own_deck(name, columns)
 
@@ -100,7 +98,7 @@ def _own_deck(name: str, choice: str | None) -> Deck:
 
     words, played, rows, columns, names = read_cards(name, contents_of(list_path(name)), choice)
     own = _joined(card for row in rows for card in row.cards if not _fault_in(card.answer))
-    cards = [card for card in completed(list(own.values()), words) if card.question]
+    cards = [card for card in completed(list(own.values()), words.language) if card.question]
     asked = {card.answer.lower() for card in cards}
     left_out = [
         LeftOut(number, text, _fault_in(drafts[0].answer) or Reason.NO_QUESTION)
@@ -112,11 +110,6 @@ def _own_deck(name: str, choice: str | None) -> Deck:
     deck = Deck(words, cards, played, choice, columns, names, len(rows), left_out, borrowed)
     _refuse_nonsense(deck)
     return deck
-
-
-def completed(cards: list[Card], words: WordList) -> list[Card]:
-    found = studied(words)
-    return [c if c.question else c._replace(question=found.get(c.word, "")) for c in cards]
 
 
 def _fault_in(answer: str) -> Reason | None:

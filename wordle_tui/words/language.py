@@ -1,9 +1,11 @@
 """The languages that the game knows: how each is spelled and typed, and which words it has."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 from wordle_tui.core.spelling import AS_WRITTEN, WITHOUT_ACCENTS, Spelling
 
@@ -11,26 +13,49 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel has dict/ inside the package; a checkout has it beside the package.
 DICT = _PACKAGE / "dict" if (_PACKAGE / "dict").is_dir() else _PACKAGE.parent / "dict"
 
-SHORT_LIST = 200
 SAMPLE = 60
+SHORT_LIST = 200
+SAMPLED_LENGTHS = range(4, 9)
+"""Every bundled language has guesses of these lengths."""
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
     name: str
     spelling: Spelling = AS_WRITTEN
+    keyboard: str = "QWERTY"
     folder: Path | None = None
-    """Where its legal guesses, meanings and familiarity are, if it has any."""
-    meanings: tuple[str, ...] = ()
-    """The files in that folder that explain its words, the best first."""
+    """Where its words, meanings and familiarity are, if it has any."""
+    letters: str = ""
+    """Those beyond A to Z that its words are written with."""
+    ligatures: Mapping[str, str] = field(default_factory=dict)
+    """Letters that play as two."""
+    articles: tuple[str, ...] = ()
+    meanings: tuple[str, ...] = ("answers", "course")
+    """The files in its folder that explain its words, the best first."""
+    inflections: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """What each regular ending makes of each part of speech."""
 
     def has(self, word: str, spelling: Spelling = AS_WRITTEN) -> bool:
         """Whether a folded word is one of its legal guesses, as that spelling compares them."""
-        return f"\n{spelling.compared(word)}\n" in _guesses(self, len(word))
+        word = spelling.compared(self.without_ligatures(word))
+        return f"\n{word}\n" in _guesses(self, len(word), spelling)
 
     def guesses(self, length: int) -> list[str]:
         """As they are written. There are none for a length that it has no file for."""
-        return _guesses(self, length).split()
+        return self.read(f"guesses/{length}").split()
+
+    def without_ligatures(self, text: str) -> str:
+        for ligature, letters in self.ligatures.items():
+            text = text.replace(ligature, letters)
+        return text
+
+    def written(self, word: str) -> str:
+        """A folded word as its files have it, without accents that it does not use: `jalapeno`."""
+        if word.isascii():
+            return word
+        letters = self.without_ligatures(word)
+        return "".join(c if c in self.letters else normalize("NFD", c)[0] for c in letters)
 
     @cached_property
     def offensive(self) -> frozenset[str]:
@@ -51,24 +76,71 @@ class Language:
 ENGLISH = Language(
     "English",
     WITHOUT_ACCENTS,
-    DICT,
+    folder=DICT,
     # WordNet has a file for each length of word, so that a look-up reads little.
-    ("gre-words", "meanings/model-written", "meanings/wordnet/{length}"),
+    meanings=("gre-words", "meanings/model-written", "meanings/wordnet/{length}", "gre-extended"),
+    inflections={
+        "s": {"n.": "plural", "v.": "-s form"},
+        "ed": {"v.": "past"},
+        "ing": {"v.": "-ing form"},
+        "er": {"adj.": "comparative"},
+        "est": {"adj.": "superlative"},
+    },
 )
-TURKISH = Language("Turkish", Spelling(turkish=True))
+LANGUAGES = (
+    ENGLISH,
+    Language(
+        "Spanish",
+        WITHOUT_ACCENTS,
+        folder=DICT / "spanish",
+        letters="ñáéíóúü",
+        articles=("el", "la", "los", "las"),
+    ),
+    Language(
+        "French",
+        WITHOUT_ACCENTS,
+        keyboard="AZERTY",
+        folder=DICT / "french",
+        letters="àâçéèêëîïôùûü",
+        ligatures={"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"},
+        articles=("le", "la", "les", "l'"),
+    ),
+    Language(
+        "German",
+        keyboard="QWERTZ",
+        folder=DICT / "german",
+        letters="äöü",
+        ligatures={"ß": "ss", "ẞ": "SS"},
+        articles=("der", "die", "das"),
+    ),
+)
+"""Those that are bundled. A challenge code holds a place in this list, so add only at its end."""
+TURKISH = Language("Turkish", Spelling(turkish=True), keyboard="Turkish")
 UNKNOWN = Language("an unknown language")
 
 
 def language_of(words: Sequence[str]) -> Language:
-    """The language whose legal guesses hold enough of an even sample of a list."""
+    """The bundled language whose legal guesses hold enough of an even sample of a list."""
     sample = sorted(words[:: max(1, len(words) // SAMPLE)], key=len)
-    strangers = sum(not ENGLISH.has(word) for word in sample)
     # Half the words of a beginner's German or French list can be English too.
     most = max(2, len(sample) // 4) if len(words) < SHORT_LIST else len(sample)
-    return ENGLISH if strangers <= min(most, len(sample) / 2) else UNKNOWN
+    if _lacks_at_most(min(most, len(sample) // 2), ENGLISH, sample):
+        return ENGLISH
+    # Spanish has half of an Italian or Portuguese list's words, so the others need far more.
+    sample = [word for word in sample if len(word) in SAMPLED_LENGTHS]
+    fitting = (each for each in LANGUAGES[1:] if _lacks_at_most(len(sample) // 6, each, sample))
+    return next(fitting, UNKNOWN) if len(sample) > 2 else UNKNOWN
+
+
+def _lacks_at_most(count: int, language: Language, words: list[str]) -> bool:
+    lacking = (word for word in words if not language.has(word))
+    return next(islice(lacking, count, None), None) is None
 
 
 @lru_cache(maxsize=1)
-def _guesses(language: Language, length: int) -> str:
+def _guesses(language: Language, length: int, spelling: Spelling) -> str:
     """One string, which searches fast enough and takes a tenth of a set's memory."""
-    return "\n" + language.read(f"guesses/{length}")
+    text = "\n" + language.read(f"guesses/{length}")
+    for letter in language.letters:
+        text = text.replace(letter, spelling.compared(letter))
+    return text

@@ -12,7 +12,9 @@ from wordle_tui.words.language import DICT, ENGLISH
 from wordle_tui.words.names import (
     BUNDLED,
     DEFAULT_LIST,
+    LIST_OF,
     list_argument,
+    list_meant,
     list_name,
     list_path,
     list_title,
@@ -27,6 +29,7 @@ __all__ = [
     "LegalGuesses",
     "WordList",
     "list_argument",
+    "list_meant",
     "list_name",
     "list_title",
     "load_words",
@@ -42,7 +45,7 @@ def load_words(path_or_name: str | os.PathLike[str]) -> dict[str, str]:
     A list that cannot be read raises a `ValueError` that names the file and the cause.
     """
     given = os.fspath(path_or_name)
-    if meanings := open_list(given).meanings:
+    if meanings := open_list(list_meant(given)).meanings:
         return meanings
     raise _failure(given, f"its words all have over {LENGTHS[-1]} letters; use it with --study")
 
@@ -75,7 +78,7 @@ def naming(given: str) -> Iterator[None]:
         yield
         return
     except FileNotFoundError:
-        cause = f"no such file; give a file's path, {' or '.join(BUNDLED)}"
+        cause = f"no such file; give a file's path, or one of {', '.join(BUNDLED)}"
     except OSError as error:
         cause = f"it cannot be read ({error.strerror}); check its path and permissions"
     except WordListError as error:
@@ -90,8 +93,9 @@ def _failure(given: str, cause: str) -> WordListError:
 @cache
 def _bundled(name: str) -> WordList:
     """Their form is known, so the general reader stays off the start-up path."""
-    text = (DICT / name).read_text("utf-8")
+    language = next((each for each in LIST_OF if LIST_OF[each] == name), ENGLISH)
+    text = language.read(name if language is ENGLISH else "answers")
     if "\t" not in text:
-        return WordList(name, dict.fromkeys(text.split(), ""), known_language=ENGLISH)
-    meanings = dict(line.split("\t") for line in text.splitlines() if line[0] != "#")
-    return WordList(name, meanings, known_language=ENGLISH)
+        return WordList(name, dict.fromkeys(text.split(), ""), known_language=language)
+    rows = (line.split("\t") for line in text.splitlines()[1:])
+    return WordList(name, {row[0]: row[1] for row in rows}, known_language=language)

@@ -5,11 +5,30 @@ from pathlib import Path
 from shlex import quote
 
 from wordle_tui.core.text import printable
-from wordle_tui.words.language import DICT
+from wordle_tui.words.language import DICT, ENGLISH, LANGUAGES
 from wordle_tui.words.report import WordListError
 
 DEFAULT_LIST = "common-words"
-BUNDLED = {DEFAULT_LIST: "common words", "gre-words": "GRE words"}
+LIST_OF = {each: DEFAULT_LIST if each is ENGLISH else each.name.lower() for each in LANGUAGES}
+"""The name of each bundled language's answers."""
+ENGLISH_LISTS = {
+    DEFAULT_LIST: "common words",
+    "gre-words": "GRE words",
+    "gre-extended": "GRE extended",
+}
+BUNDLED = ENGLISH_LISTS | {LIST_OF[each]: each.name for each in LANGUAGES[1:]}
+"""Each bundled list's name, and its title."""
+NEVER_FILES = (DEFAULT_LIST, "gre-words")
+"""These names have always meant the bundled list. A player may have a file with any other."""
+
+
+def list_meant(typed: str) -> str:
+    """What a player means by a name: a file in the current folder comes before a bundled list.
+
+    Names that the game has saved do not go through this, so they mean the same in any folder.
+    """
+    may_be_file = typed in BUNDLED and typed not in NEVER_FILES
+    return f"./{typed}" if may_be_file and os.path.isfile(typed) else typed  # noqa: PTH113 - never raises
 
 
 def list_name(given: str) -> str:
@@ -48,7 +67,7 @@ def list_argument(name: str) -> str:
 
 def _is_bundled(path: Path) -> bool:
     """Whether it is a copy of a bundled list, or `dict/NAME` where there is no such file."""
-    if path.name not in BUNDLED:
+    if path.name not in ENGLISH_LISTS:
         return False
     if not path.exists():
         return path == Path("dict", path.name)

@@ -52,7 +52,20 @@ class WordList:
     @property
     def spelling(self) -> Spelling:
         """Unless the player chooses otherwise."""
-        return self.language.spelling
+        return self.language.spelling if self.is_strict else AS_WRITTEN
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether it plays by its language's rules, and does not just borrow words from it.
+
+        A player's own Spanish list counts accents and may accept any letters, as it did before
+        Spanish was bundled.
+        """
+        return self.known_language is not None or self.language is ENGLISH
+
+    def typed(self, text: str) -> str:
+        """What typing puts on the board: in the bundled German list, SS for ß."""
+        return self.known_language.without_ligatures(text) if self.known_language else text
 
     @cached_property
     def letters(self) -> frozenset[str]:
@@ -94,12 +107,18 @@ class LegalGuesses:
         )
 
     def __iter__(self) -> Iterator[str]:
-        """Every known legal guess as it is written, some of them twice."""
-        return chain(self._listed(), self._language.guesses(self._length))
+        """Every known legal guess as it is written. Where they play alike, `aimés` is `aimes`."""
+        yield from self._listed()
+        seen = set(self._compared)
+        for word in self._language.guesses(self._length):
+            if (compared := self._spelling.compared(word)) not in seen:
+                seen.add(compared)
+                yield word
 
     @cached_property
     def _accepts_any_letters(self) -> bool:
-        has_guesses = self._words.guesses is not None or self._language.folder
+        words = self._words
+        has_guesses = words.guesses is not None or (words.is_strict and words.language.folder)
         return not has_guesses and len(self._listed()) < ENOUGH_TO_JUDGE
 
     @cached_property
