@@ -22,7 +22,7 @@ from tests.examples import history, record, start, studied
 from tests.processes import WORDLE, run
 from tests.store.files import install
 from wordle_tui import Game, load_words
-from wordle_tui.core.challenge import challenge_command
+from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.record import covers
 from wordle_tui.play.schedule import replay
 from wordle_tui.store.database import PAGE_SIZE, data_file
@@ -71,7 +71,7 @@ def flags_for(mode):
         "practice": [*rules, "--seed", chance.randrange(30)],
         "study": ["gre-words", "--study"],
         "set word": [*rules, "--answer", word],
-        "challenge": challenge_command(Game(word)).split()[1:],
+        "challenge": Challenge(Game(word)).command.split()[1:],
         "solve": ["common-words", "--solve"],
     }[mode]
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle_tui import Difficulty, Game
-from wordle_tui.core.challenge import SYMBOLS, code_of, game_of
+from wordle_tui.core.challenge import SYMBOLS, Challenge, challenge_of
 from wordle_tui.core.spelling import Spelling
 
 GAMES = st.builds(
@@ -16,26 +16,29 @@ GAMES = st.builds(
 
 
 @pytest.mark.parametrize(
-    ("code", "game"),
+    ("code", "challenge"),
     [
-        ("b6ts6ngwp95m", Game("major", spelling=Spelling(ignores_accents=True))),
-        ("c697n64pgk8kw2t46hgwzvpg", Game("книга", 12, Difficulty.ULTRA)),
+        ("b6ts6ngwp95m", Challenge(Game("major", spelling=Spelling(ignores_accents=True)))),
+        ("c697n64pgk8kw2t46hgwzvpg", Challenge(Game("книга", 12, Difficulty.ULTRA))),
+        ("c3s3nmfjpc9pw4", Challenge(Game("tisch"), language=3)),
     ],
 )
-def test_released_codes_never_change(code, game):
-    assert (code_of(game), game_of(code)) == (code, game)
+def test_released_codes_never_change(code, challenge):
+    assert (challenge.code, challenge_of(code)) == (code, challenge)
 
 
-@given(GAMES)
-def test_a_code_carries_the_game_through_a_chat_message(game):
-    code = code_of(game)
-    assert game_of(f"`{code[:4].upper()} {code[4:]}`.") == game
-    assert game.answer not in code
+@given(st.builds(Challenge, GAMES, st.integers(0, 5)))
+def test_a_code_carries_the_game_through_a_chat_message(challenge):
+    code = challenge.code
+    assert challenge_of(f"`{code[:4].upper()} {code[4:]}`.") == challenge
+    assert challenge.game.answer not in code
 
 
-@pytest.mark.parametrize("word", ["cat", "major", "книга"])
-def test_no_single_slip_plays_another_word(word):
-    code = code_of(Game(word))
+@pytest.mark.parametrize(
+    ("word", "language"), [("cat", 0), ("major", 0), ("книга", 0), ("niño", 1)]
+)
+def test_no_single_slip_plays_another_word(word, language):
+    code = Challenge(Game(word), language).code
     slips = {""}
     for at in range(len(code) + 1):
         head, tail = code[:at], code[at:]
@@ -43,4 +46,4 @@ def test_no_single_slip_plays_another_word(word):
         slips |= {head + typo + rest for typo in SYMBOLS + "0o1é" for rest in (tail, tail[1:])}
     for slip in slips - {code}:
         with pytest.raises(ValueError):  # noqa: PT011 - the command words the message
-            game_of(slip)
+            challenge_of(slip)

@@ -1,5 +1,5 @@
 from tests.examples import TODAY, played, record
-from wordle_tui.core.challenge import game_of
+from wordle_tui.core.challenge import challenge_of
 from wordle_tui.core.record import Mode
 from wordle_tui.core.share import share_text
 
@@ -39,5 +39,5 @@ def test_the_command_carries_the_rules():
 def test_a_set_word_ends_with_its_challenge_and_is_not_given_away():
     lines = shared(record("major", "major", mode=Mode.SET_WORD))
     assert lines[0] == "Wordle set word 1/6"
-    assert game_of(lines[-1].removeprefix("wordle --code ")) == played("major")
+    assert challenge_of(lines[-1].removeprefix("wordle --code ")).game == played("major")
     assert "major" not in "".join(lines)

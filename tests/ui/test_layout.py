@@ -9,11 +9,11 @@ from wordle_tui.core.rules import ATTEMPTS, LENGTHS, STUDY_LENGTHS
 from wordle_tui.play.settings import KEYBOARDS
 from wordle_tui.ui.key_rows import key_rows
 from wordle_tui.ui.layout import Shape, arrange, smallest_size
-from wordle_tui.ui.widgets.font import GLYPHS
+from wordle_tui.ui.widgets.font import GLYPHS, large
 
 
-def keys(letters, keyboard="QWERTY", turkish=False):
-    return key_rows(keyboard, frozenset(letters), turkish)
+def keys(letters, keyboard="QWERTY"):
+    return key_rows(keyboard, frozenset(letters))
 
 
 QWERTY = keys("a")
@@ -65,18 +65,18 @@ def test_tiles_and_letters_grow_with_the_terminal():
 
 
 def test_no_two_large_letters_are_alike():
-    assert len({tuple(rows) for rows in GLYPHS.values()}) == len(GLYPHS) == 27
+    assert len({large(letter, 1) for letter in GLYPHS}) == len(GLYPHS)
     assert {(len(rows), *set(map(len, rows))) for rows in GLYPHS.values()} == {(6, 5)}
 
 
-@pytest.mark.parametrize("keyboard", KEYBOARDS)
+@pytest.mark.parametrize("keyboard", sorted(KEYBOARDS.keys() - {"Turkish"}))
 def test_each_keyboard_has_every_letter_once_in_ten_columns(keyboard):
     rows = keys("abc", keyboard)
     assert sorted("".join(rows)) == sorted("abcdefghijklmnopqrstuvwxyz↵←")
     assert max(map(len, rows)) == 10
 
 
-@pytest.mark.parametrize("keyboard", KEYBOARDS)
+@pytest.mark.parametrize("keyboard", sorted(KEYBOARDS.keys() - {"Turkish"}))
 def test_a_few_more_letters_fit_three_rows_of_any_keyboard(keyboard):
     rows = keys("aáéíñóúü", keyboard)
     assert (len(rows), len(set("".join(rows)))) == (3, 26 + 7 + 2)
@@ -86,7 +86,7 @@ def test_a_few_more_letters_fit_three_rows_of_any_keyboard(keyboard):
 def test_a_list_s_letters_sit_where_its_own_keyboard_has_them():
     assert keys("señor")[1] == "asdfghjklñ"
     assert keys("größeäü", "QWERTZ")[:2] == ("qwertzuiopüß", "asdfghjklöä")
-    assert keys("kapı", turkish=True)[0] == "qwertyuıopğü"
+    assert keys("kapı", "Turkish")[0] == "qwertyuıopğü"
     assert keys("книга")[0].startswith("йцукен")
     assert "ї" in keys("їжак")[0]
     assert keys("λογοσ")[1] == "ασδφγηξκλ"

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from wordle_tui.cli.arguments import UsageError
 from wordle_tui.cli.lines.prompt import tell_notices
-from wordle_tui.core.challenge import challenge_command
 from wordle_tui.core.stats import Stats, missed_words
 from wordle_tui.core.text import counted
 from wordle_tui.play.opening import dealt
-from wordle_tui.play.player import Player
+from wordle_tui.play.player import Player, challenge_from
 from wordle_tui.play.progress import StudyProgress
 from wordle_tui.play.set_word import SetWordDealer
 from wordle_tui.store.errors import Unavailable
@@ -36,7 +35,8 @@ def report(args: Namespace, player: Player) -> int:
         if args.define is not None:
             return _define(player, args.study_list, args.define)
         if args.challenge:
-            print(challenge_command(dealt(SetWordDealer(player, args.challenge)).session.game))
+            record = dealt(SetWordDealer(player, args.challenge)).session.record
+            print(challenge_from(record).command)
         elif args.words:
             _studied_words(player) if args.study else _words(player, args)
         elif args.stats:

@@ -6,7 +6,7 @@ Codes are released: nothing here may change what an existing one means.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.rules import ATTEMPTS, LENGTHS, Difficulty
@@ -31,33 +31,45 @@ RULES = [
     for attempts in ATTEMPTS
 ]
 ROOM_FOR_RULES = 512
-"""Later releases may add rules at the end of the list."""
+"""Later releases may add rules at the end of the list. Languages take numbers from the top."""
 
 
-def challenge_command(game: Game) -> str:
-    return f"wordle --code {code_of(game)}"
+class Challenge(NamedTuple):
+    game: Game
+    language: int = 0
+    """A place in the list of bundled languages, which begins with English."""
+
+    @property
+    def command(self) -> str:
+        return f"wordle --code {self.code}"
+
+    @property
+    def code(self) -> str:
+        game = self.game
+        alphabet = ALPHABETS[not game.answer.isascii()]
+        rules = RULES.index((alphabet, game.spelling, game.difficulty, game.attempts))
+        number = _number(game.answer.encode(), alphabet) * ROOM_FOR_RULES + rules
+        if self.language:  # it stands where the rules would, so an older release refuses the code
+            number = number * ROOM_FOR_RULES + ROOM_FOR_RULES - self.language
+        return "".join(_digits(number * PRIME + REMAINDER, SYMBOLS))
 
 
-def code_of(game: Game) -> str:
-    word = game.answer.encode()
-    alphabet = ALPHABETS[not game.answer.isascii()]
-    rules = RULES.index((alphabet, game.spelling, game.difficulty, game.attempts))
-    number = _number(word, alphabet) * ROOM_FOR_RULES + rules
-    return "".join(_digits(number * PRIME + REMAINDER, SYMBOLS))
-
-
-def game_of(code: str) -> Game:
+def challenge_of(code: str) -> Challenge:
     """Raises `ValueError` unless it is a code, whatever its case and the punctuation round it."""
     symbols = "".join(filter(str.isalnum, code.lower()))
     number, remainder = divmod(_number(symbols[:LONGEST], SYMBOLS), PRIME)
     word, rules = divmod(number, ROOM_FOR_RULES)
+    language = ROOM_FOR_RULES - rules if rules >= len(RULES) else 0
+    if language:
+        word, rules = divmod(word, ROOM_FOR_RULES)
     if remainder != REMAINDER or rules >= len(RULES):
         raise ValueError("the check fails")
     alphabet, spelling, difficulty, attempts = RULES[rules]
     game = Game(bytes(_digits(word, alphabet)).decode(), attempts, difficulty, spelling=spelling)
-    if game.length not in LENGTHS or code_of(game) != symbols:
+    challenge = Challenge(game, language)
+    if game.length not in LENGTHS or challenge.code != symbols:
         raise ValueError("no game has this code")
-    return game
+    return challenge
 
 
 def _number(digits: Iterable[T], alphabet: Sequence[T]) -> int:

@@ -1,16 +1,19 @@
 """The spoiler-free grid."""
 
-from wordle_tui.core.challenge import challenge_command
+from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.rules import ANY_LENGTH, DEFAULT_ATTEMPTS, Difficulty
 from wordle_tui.core.text import counted
 
 
-def share_text(record: Record, list_title: str, list_argument: str, squares: str | None) -> str:
+def share_text(
+    record: Record, list_title: str, list_argument: str, squares: str | None, language: int = 0
+) -> str:
     """A finished game as others may see it.
 
     `squares` are the marks, from worst to best. Without them, the text is for a screen reader.
+    `language` is that of a `Challenge`.
     """
     game = record.game
     details = [game.difficulty, list_title]
@@ -26,7 +29,7 @@ def share_text(record: Record, list_title: str, list_argument: str, squares: str
     if record.mode is Mode.PRACTICE:
         lines += ["", _replay_command(record, list_argument)]
     elif record.mode is Mode.SET_WORD:
-        lines += ["", challenge_command(game)]
+        lines += ["", Challenge(game, language).command]
     return "\n".join(lines)
 
 

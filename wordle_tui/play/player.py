@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
 
+from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.record import COUNTED, Mode, Record
 from wordle_tui.core.share import share_text
 from wordle_tui.core.stats import Stats
@@ -11,7 +12,16 @@ from wordle_tui.play.options import Options
 from wordle_tui.play.settings import Settings
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
-from wordle_tui.words.lists import list_argument, list_title
+from wordle_tui.words.language import ENGLISH, LANGUAGES
+from wordle_tui.words.lists import language_of_list, list_argument, list_title
+
+
+def challenge_from(record: Record) -> Challenge:
+    """A game's word and rules for a friend. A word that is only English is sent as English."""
+    game, language = record.game, language_of_list(record.word_list)
+    if ENGLISH.has(game.answer) and not language.has(game.answer, language.spelling):
+        language = ENGLISH
+    return Challenge(game.after(0), LANGUAGES.index(language))
 
 
 class Notices:
@@ -58,5 +68,5 @@ class Player:
 
     def share(self, record: Record, in_words: bool = False) -> str:
         squares = None if in_words else self.settings.theme.squares
-        name = record.word_list
-        return share_text(record, list_title(name), list_argument(name), squares)
+        name, language = record.word_list, challenge_from(record).language
+        return share_text(record, list_title(name), list_argument(name), squares, language)

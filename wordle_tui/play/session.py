@@ -58,8 +58,7 @@ class Session:
             raise InvalidGuess("The game is over")
         game = self.game
         legal = _legal_guesses(self.words, game.length, game.spelling)
-        game = replace(game, legal_guesses=None if self.takes_any_letters else legal)
-        return game.guess(self.words.typed(word))
+        return replace(game, legal_guesses=None if self.takes_any_letters else legal).guess(word)
 
     def warning_about(self, row: Row) -> str | None:
         """Why a guess that the rules allow may not be what the player meant."""

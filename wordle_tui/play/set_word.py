@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record
+from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.spelling import WITHOUT_ACCENTS
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.settings import Accents, Tab
-from wordle_tui.words.language import ENGLISH
-from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
+from wordle_tui.words.language import LANGUAGES
+from wordle_tui.words.lists import LIST_OF, WordList, open_list
+from wordle_tui.words.report import WordListError
 
 
 class SetWordDealer(Dealer):
@@ -36,12 +39,17 @@ class SetWordDealer(Dealer):
         return self.session.words is not self.player.options.puzzles.words
 
     def _game(self, answer: str, words: WordList) -> Game:
-        game = super()._game(answer, words)
-        is_foreign = not game.answer.isascii() and not _is_english(game.answer)
-        if is_foreign and game.answer not in words.meanings:
-            ignores = self.player.settings.accents is Accents.IGNORE
-            return replace(game, spelling=game.spelling._replace(ignores_accents=ignores))
-        return game
+        game, language = super()._game(words.typed(answer), words), words.language
+        if game.length not in LENGTHS:
+            too_long = f"{answer} plays as {game.answer}, which has {game.length} letters"
+            raise WordListError(f"{too_long}; give a word of up to {LENGTHS[-1]}")
+        has_own_letters = all(c.isascii() or c in language.letters for c in game.answer)
+        is_known = game.answer in words.meanings or language.has(game.answer, WITHOUT_ACCENTS)
+        if has_own_letters or is_known:
+            return game
+        # The word is from another language, so the list's rule for accents says nothing of it.
+        ignores = self.player.settings.accents is Accents.IGNORE
+        return replace(game, spelling=game.spelling._replace(ignores_accents=ignores))
 
 
 class ChallengeDealer(SetWordDealer):
@@ -49,21 +57,19 @@ class ChallengeDealer(SetWordDealer):
 
     follows_options = False
 
-    def __init__(self, player: Player, challenge: Game) -> None:
-        super().__init__(player, challenge.answer)
+    def __init__(self, player: Player, challenge: Challenge) -> None:
+        super().__init__(player, challenge.game.answer)
         self._challenge = challenge
 
     def deal(self) -> None:
-        words, game = open_list(DEFAULT_LIST), self._challenge
+        game, language = self._challenge.game, LANGUAGES[self._challenge.language]
+        words = open_list(LIST_OF[language])
         record = self._record(game, words, game.length)
-        self.session = Session(record, words, self._save, not _is_english(self._answer))
+        is_unknown = not language.has(game.answer, WITHOUT_ACCENTS)
+        self.session = Session(record, words, self._save, takes_any_letters=is_unknown)
 
     def _has_other_words(self) -> bool:
         return False
 
     def _game(self, answer: str, words: WordList) -> Game:
-        return self._challenge
-
-
-def _is_english(word: str) -> bool:
-    return ENGLISH.has(word, WITHOUT_ACCENTS)
+        return self._challenge.game

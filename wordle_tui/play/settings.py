@@ -12,6 +12,7 @@ from wordle_tui.core.rules import (
     LENGTHS,
     Difficulty,
 )
+from wordle_tui.words.language import Language
 from wordle_tui.words.lists import DEFAULT_LIST
 
 
@@ -42,12 +43,15 @@ class Accents(StrEnum):
     IGNORE = "ignore"
 
 
+OWN_KEYBOARD = "auto"
+"""In place of a keyboard: that of the list's language."""
 KEYBOARDS = {
     "QWERTY": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "AZERTY": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
     "QWERTZ": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
     "Dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
     "Colemak": ("qwfpgjluy", "arstdhneio", "zxcvbkm"),
+    "Turkish": ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
 }
 
 CHOICES: dict[str, Sequence[Any]] = {
@@ -57,7 +61,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "accents": list(Accents),
     "new_words": (0, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100),
     "theme": list(Theme),
-    "keyboard": list(KEYBOARDS),
+    "keyboard": [OWN_KEYBOARD, *KEYBOARDS],
     "symbols": [False, True],
     "animation": [False, True],
     "screen_reader": [False, True],
@@ -72,13 +76,16 @@ class Settings(NamedTuple):
     length: int = DEFAULT_LENGTH
     attempts: int = DEFAULT_ATTEMPTS
     theme: Theme = Theme.DARK
-    keyboard: str = "QWERTY"
+    keyboard: str = OWN_KEYBOARD
     symbols: bool = False
     animation: bool = True
     accents: Accents = Accents.AUTO
     study_list: str = LISTS["study_list"]
     new_words: int = 20
     screen_reader: bool = False
+
+    def keyboard_for(self, language: Language) -> str:
+        return language.keyboard if self.keyboard == OWN_KEYBOARD else self.keyboard
 
     def updated(self, options: Mapping[str, object]) -> Self:
         """With those options changed, less any name or value that this release does not know."""

@@ -13,7 +13,6 @@ OTHER_ALPHABETS = (
     ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),  # Greek
     ("קראטופ", "שדגכעיחל", "זסבהנמצת"),  # Hebrew
 )
-TURKISH = ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç")
 ROW_ENDS = ("üåß", "ñçöäæøù")
 """The letters that their own keyboards put after P, and after L."""
 KEYS_TO_A_ROW = 11
@@ -22,9 +21,9 @@ LONGEST_ROW = 12
 
 
 @lru_cache(maxsize=4)
-def key_rows(keyboard: str, letters: frozenset[str], turkish: bool) -> tuple[str, ...]:
+def key_rows(keyboard: str, letters: frozenset[str]) -> tuple[str, ...]:
     """The usual keyboard for these letters, with any that it lacks added."""
-    rows = list(TURKISH if turkish else _usual(keyboard, letters))
+    rows = list(_usual(keyboard, letters))
     others = sorted(letters - set("".join(rows)))
     if not rows:
         rows, others = _even_rows("".join(others)), []

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
+from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.spelling import AS_WRITTEN, WITHOUT_ACCENTS, Spelling
 
 _PACKAGE = Path(__file__).parent.parent
@@ -15,8 +16,7 @@ DICT = _PACKAGE / "dict" if (_PACKAGE / "dict").is_dir() else _PACKAGE.parent / 
 
 SAMPLE = 60
 SHORT_LIST = 200
-SAMPLED_LENGTHS = range(4, 9)
-"""Every bundled language has guesses of these lengths."""
+USUAL_LENGTHS = range(4, 9)
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +26,8 @@ class Language:
     keyboard: str = "QWERTY"
     folder: Path | None = None
     """Where its words, meanings and familiarity are, if it has any."""
+    lengths: range = USUAL_LENGTHS
+    """Those of its legal guesses."""
     letters: str = ""
     """Those beyond A to Z that its words are written with."""
     ligatures: Mapping[str, str] = field(default_factory=dict)
@@ -77,6 +79,7 @@ ENGLISH = Language(
     "English",
     WITHOUT_ACCENTS,
     folder=DICT,
+    lengths=LENGTHS,
     # WordNet has a file for each length of word, so that a look-up reads little.
     meanings=("gre-words", "meanings/model-written", "meanings/wordnet/{length}", "gre-extended"),
     inflections={
@@ -115,8 +118,8 @@ LANGUAGES = (
     ),
 )
 """Those that are bundled. A challenge code holds a place in this list, so add only at its end."""
-TURKISH = Language("Turkish", Spelling(turkish=True), keyboard="Turkish")
-UNKNOWN = Language("an unknown language")
+TURKISH = Language("Turkish", Spelling(turkish=True), keyboard="Turkish", lengths=range(0))
+UNKNOWN = Language("an unknown language", lengths=range(0))
 
 
 def language_of(words: Sequence[str]) -> Language:
@@ -127,7 +130,7 @@ def language_of(words: Sequence[str]) -> Language:
     if _lacks_at_most(min(most, len(sample) // 2), ENGLISH, sample):
         return ENGLISH
     # Spanish has half of an Italian or Portuguese list's words, so the others need far more.
-    sample = [word for word in sample if len(word) in SAMPLED_LENGTHS]
+    sample = [word for word in sample if len(word) in USUAL_LENGTHS]
     fitting = (each for each in LANGUAGES[1:] if _lacks_at_most(len(sample) // 6, each, sample))
     return next(fitting, UNKNOWN) if len(sample) > 2 else UNKNOWN
 

@@ -13,6 +13,7 @@ from wordle_tui.words.names import (
     BUNDLED,
     DEFAULT_LIST,
     LIST_OF,
+    language_of_list,
     list_argument,
     list_meant,
     list_name,
@@ -26,8 +27,10 @@ __all__ = [
     "BUNDLED",
     "DEFAULT_LIST",
     "DICT",
+    "LIST_OF",
     "LegalGuesses",
     "WordList",
+    "language_of_list",
     "list_argument",
     "list_meant",
     "list_name",
@@ -93,7 +96,7 @@ def _failure(given: str, cause: str) -> WordListError:
 @cache
 def _bundled(name: str) -> WordList:
     """Their form is known, so the general reader stays off the start-up path."""
-    language = next((each for each in LIST_OF if LIST_OF[each] == name), ENGLISH)
+    language = language_of_list(name)
     text = language.read(name if language is ENGLISH else "answers")
     if "\t" not in text:
         return WordList(name, dict.fromkeys(text.split(), ""), known_language=language)

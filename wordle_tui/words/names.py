@@ -5,7 +5,7 @@ from pathlib import Path
 from shlex import quote
 
 from wordle_tui.core.text import printable
-from wordle_tui.words.language import DICT, ENGLISH, LANGUAGES
+from wordle_tui.words.language import DICT, ENGLISH, LANGUAGES, Language
 from wordle_tui.words.report import WordListError
 
 DEFAULT_LIST = "common-words"
@@ -20,6 +20,11 @@ BUNDLED = ENGLISH_LISTS | {LIST_OF[each]: each.name for each in LANGUAGES[1:]}
 """Each bundled list's name, and its title."""
 NEVER_FILES = (DEFAULT_LIST, "gre-words")
 """These names have always meant the bundled list. A player may have a file with any other."""
+
+
+def language_of_list(name: str) -> Language:
+    """The language whose answers have this name, or else English."""
+    return next((each for each in LANGUAGES if LIST_OF[each] == name), ENGLISH)
 
 
 def list_meant(typed: str) -> str:

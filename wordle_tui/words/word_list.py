@@ -118,7 +118,9 @@ class LegalGuesses:
     @cached_property
     def _accepts_any_letters(self) -> bool:
         words = self._words
-        has_guesses = words.guesses is not None or (words.is_strict and words.language.folder)
+        has_guesses = words.guesses is not None or (
+            words.is_strict and self._length in words.language.lengths
+        )
         return not has_guesses and len(self._listed()) < ENOUGH_TO_JUDGE
 
     @cached_property

@@ -64,7 +64,7 @@ class Turns:
     def _take(self, line: str) -> None:
         if obey(line, self.goal, self.commands):
             return
-        word = self.session.game.spelling.fold(line)
+        word = self.session.game.spelling.fold(self.session.words.typed(line))
         if word.isalpha():
             self.guess(word)
         elif word:

@@ -25,7 +25,7 @@ OPTIONS = {
     "word_list": ("List", "To add your own, run: wordle FILE"),
     "length": ("Length", "Any sizes the board to each word."),
     "attempts": ("Attempts", "The rows on the board."),
-    "accents": ("Accents", "Whether É is E. Auto ignores accents in English lists only."),
+    "accents": ("Accents", "Whether É is E. Auto does as the list's language does."),
     "study_list": ("Study list", "To add your own, run: wordle FILE --study"),
     "new_words": ("New words", "How many study brings in each day."),
     "screen_reader": (
@@ -35,7 +35,7 @@ OPTIONS = {
     "theme": ("Theme", "Colour-blind is orange and blue."),
     "symbols": ("Symbols", "[A] correct, (A) wrong place, -A- incorrect."),
     "animation": ("Animation", "Tiles flip, shake and cheer."),
-    "keyboard": ("Keyboard", "The keys on the screen."),
+    "keyboard": ("Keyboard", "The keys on the screen. Auto is the language's own."),
 }
 NAMES = list(OPTIONS)
 LABEL_WIDTH, WIDEST_VALUE = 11, 20

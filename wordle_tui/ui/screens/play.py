@@ -13,12 +13,12 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.worker import Worker
 
-from wordle_tui.core.challenge import challenge_command
 from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.row import Row
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.play.dealers import DailyDealer, Dealer
 from wordle_tui.play.opening import dealt
+from wordle_tui.play.player import challenge_from
 from wordle_tui.play.session import MovedOn, Session
 from wordle_tui.play.set_word import SetWordDealer
 from wordle_tui.play.settings import Tab
@@ -43,6 +43,7 @@ from wordle_tui.ui.widgets.guess_board import GuessBoard
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel
 from wordle_tui.ui.widgets.result import Result
+from wordle_tui.words.report import WordListError
 
 RESULT_DELAY = 0.2
 """Seconds to take in the last row before the result appears."""
@@ -144,7 +145,7 @@ class PlayScreen(Screen[None]):
         session, position = self.session, self.session.position
         if session.record.over:
             position = position._replace(reveal=session.game.answer)
-        self.area.show(position, session.letters, self.player.settings)
+        self.area.show(position, session.letters, session.words.language, self.player.settings)
         self.header.details = play_text.details(self.dealer)
         self.header.is_saving = not self.player.history.problem
         self._update_panel()
@@ -189,7 +190,7 @@ class PlayScreen(Screen[None]):
             self._type(pressed.key)
 
     def _type(self, letters: str) -> None:
-        self.board.type(letters)
+        self.board.type(self.session.words.typed(letters))
         self._result_is_due()  # typing cuts a celebration short
 
     def action_edit(self, edit: str) -> None:
@@ -359,9 +360,14 @@ class PlayScreen(Screen[None]):
 
     async def action_challenge(self) -> None:
         async def send(word: str | None) -> None:
-            if word:
-                game = dealt(SetWordDealer(self.player, word)).session.game
-                await self._share("Send this to a friend", challenge_command(game))
+            if not word:
+                return
+            try:
+                record = dealt(SetWordDealer(self.player, word)).session.record
+            except WordListError as error:
+                self._refuse(str(error))
+            else:
+                await self._share("Send this to a friend", challenge_from(record).command)
 
         settings = self.player.settings
         await self.app.push_screen(ChallengeDialog(settings.difficulty, settings.attempts), send)

@@ -103,7 +103,7 @@ class SolveScreen(Screen[None]):
     @on(LookChanged)
     def _show(self) -> None:
         words, difficulty = self._solver.words, self.position.difficulty
-        self.area.show(self.position, words.letters, self.player.settings)
+        self.area.show(self.position, words.letters, words.language, self.player.settings)
         self.header.details = [f"{list_title(words.name)} · {difficulty}", difficulty]
         self.header.is_saving = not self.player.history.problem
         self.panel.add_notices(self.player.notices.take())

@@ -30,6 +30,7 @@ from wordle_tui.ui.widgets.bars import Header, KeyHints
 from wordle_tui.ui.widgets.guess_board import GuessBoard
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel, PanelText
+from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import list_title
 from wordle_tui.words.report import WordListError
 
@@ -127,7 +128,7 @@ class StudyScreen(Screen[None]):
         if session and self.is_over:
             position = position._replace(reveal=session.game.answer)
         letters = session.letters if session else frozenset("a")
-        self.area.show(position, letters, self.player.settings)
+        self.area.show(position, letters, ENGLISH, self.player.settings)
         if dealer:
             day, words = dealer.day, list_title(dealer.standing.words.name)
             left = f"{len(day.due + day.missed):,} due · {len(day.new):,} new"

@@ -17,6 +17,7 @@ from wordle_tui.ui.widgets.font import GLYPHS
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel
 from wordle_tui.ui.widgets.result import Result
+from wordle_tui.words.language import Language
 
 
 class BoardArea(Widget):
@@ -34,14 +35,16 @@ class BoardArea(Widget):
     def compose(self) -> ComposeResult:
         yield Static(id="too-small")
 
-    def show(self, position: Position, letters: frozenset[str], settings: Settings) -> None:
+    def show(
+        self, position: Position, letters: frozenset[str], language: Language, settings: Settings
+    ) -> None:
         """`letters` are those that the board may have to show."""
         spelling, symbols, written = position.spelling, uses_symbols(settings), "".join(letters)
         self.board.position, self.board.symbols = position, symbols
         rows: tuple[str, ...] = ()
         for keyboard in self.query(Keyboard):
             keys = frozenset(spelling.compared(written))
-            rows = key_rows(settings.keyboard, keys, spelling.turkish)
+            rows = key_rows(settings.keyboard_for(language), keys)
             keyboard.position, keyboard.symbols, keyboard.rows = position, symbols, rows
         has_font = set(spelling.capitals(written)) <= GLYPHS.keys() and can_show("▀")
         self._shape = Shape(position.length, position.attempts, rows, has_font and not symbols)
