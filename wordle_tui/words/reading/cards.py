@@ -10,6 +10,7 @@ from wordle_tui.words.reading.cells import (
     ARTICLES,
     GRAMMAR_WORDS,
     WEAK_ARTICLES,
+    is_number,
     shown,
     unaccented,
 )
@@ -29,15 +30,20 @@ PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
 QUOTES = '"“”„«»*`\u200b ,;'
 ASIDE = re.compile(r"\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*(?<!\s)/")
 """In brackets, or a pronunciation between slashes."""
-LAST_WORD = re.compile(r" ((?:[nvmf]|adj|adv|pl)\.|[mf]|[mf]/[mf])$")
-"""Grammar that no bracket sets apart: `abate v.`, `maison f`."""
+LOOSE_GRAMMAR = re.compile(
+    r"^(?:[nv]|adj|adv)\. (?=\w)| (?:(?:[nvmf]|adj|adv|pl)\.|[mf]|[mf]/[mf]|\+ ?[A-Za-z./]{1,10})$"
+)
+"""What no bracket sets apart: `v. abate`, `maison f`, `warten auf + Akk.`."""
 ENDING = re.compile(r"[-–—¨\"=~]|[äöü]?[-,/ ]*(?:e|e?n|er|s|nen)?$")
 """A plural as dictionaries give it: `-en`, `¨er`, `ä-e`."""
 OTHER_GENDER = re.compile(r"-?(?:as?|e|in|[lnst]e)")
 SHORT_ENDING = re.compile(r"-\S+|[aeo]s|[eè]re|euse|r?ice|trice|i?ve|[ao]na|ora|esa|innen")
 SENTENCE = re.compile(r"[.?!…。？！]$|^(?i:s[ií]|no|non|oui|ja|nein|yes),")
+CLAUSES = re.compile(rf"(?!(?i:{ARTICLES}|to|an?|the) )[A-ZÀ-Þ]\S*(?: \S+){{3}}")
+"""A sentence with no full stop."""
 LEADING_ARTICLE = re.compile(rf"(?i)({ARTICLES}|{WEAK_ARTICLES}) (?=\S)|(l['’]|un['’]) ?(?=\w)")
 TWO_ARTICLES = re.compile(rf"(?i)({ARTICLES}) ?/ ?({ARTICLES}) (.+)")
+BRACKETED = re.compile(r"([^(),/]*)\((-?[^\W\d_]+-?)\)([^(),/]*)(?:,.*)?")
 GERMAN_ARTICLES = ("der", "die", "das", "ein", "eine")
 MOST_LETTERS_LEFT_OUT = 4
 """More than this in brackets beside a word is a remark, and no part of the answer."""
@@ -107,7 +113,7 @@ def _refuse_bookkeeping(columns: list[Column], used: UsedColumns) -> None:
 class _CardMaker:
     def __init__(self, columns: list[Column], used: UsedColumns, answers: list[str]) -> None:
         self._example = used.example
-        self._article, self._plural, self._synonyms = extra_columns(columns, used)
+        self._article, self._note, self._synonyms = extra_columns(columns, used)
         starts = [
             found[1].lower() for c in answers if (found := LEADING_ARTICLE.match(c)) and found[1]
         ]
@@ -128,7 +134,7 @@ class _CardMaker:
             shown(question),
             tuple(also),
             cell(self._example),
-            ", ".join(filter(None, [note, cell(self._plural)])),
+            ", ".join(filter(None, [note, cell(self._note)])),
             tuple(filter(None, re.split(" ?[,;/] ?", cell(self._synonyms)))),
             article,
             word,
@@ -147,39 +153,39 @@ class _CardMaker:
 def answers_in(cell: str) -> tuple[list[str], str]:
     """The right answers in a cell, the main one first, and what is only a note on them."""
     cell = normalize("NFC", cell).strip(QUOTES)
-    answers, notes = [cell], []
-    if not PLAIN.fullmatch(cell) or LAST_WORD.search(cell):
-        notes = ASIDE.findall(cell)
-        answers, rest = _alternatives(" ".join(ASIDE.sub("", cell).split()))
-        answers += _with_brackets_opened(cell, answers[0])
-        notes += rest
+    notes = LOOSE_GRAMMAR.findall(cell) if " " in cell else []
+    answers = [cell]
+    if notes or not PLAIN.fullmatch(cell):
+        cell = LOOSE_GRAMMAR.sub("", cell)
+        answers, endings = _alternatives(" ".join(ASIDE.sub("", cell).split()))
+        answers = _with_brackets_opened(cell, answers)
+        asides = [aside for aside in ASIDE.findall(cell) if not is_number(aside)]  # `echt(2)`
+        notes = asides + endings + notes
     forms = dict.fromkeys(form for answer in answers for form in _with_and_without_to(answer))
-    return list(forms), ", ".join(notes)
+    return list(forms), ", ".join(map(str.strip, notes))
 
 
 def _alternatives(text: str) -> tuple[list[str], list[str]]:
     """The answers between commas and slashes, and the endings and grammar among them."""
-    notes = []
-    if grammar := LAST_WORD.search(text):
-        text, notes = text[: grammar.start()], [grammar[1]]
-    if text[:-1].isalpha():
+    if two := TWO_ARTICLES.match(text):  # `el/la estudiante`
+        nouns, notes = _alternatives(two[3])
+        return [f"{article} {noun}" for noun in nouns for article in two.groups()[:2]], notes
+    if text[:-1].isalpha() and len(text) > len("etc."):
         text = text.removesuffix(".")
     # A comma in a sentence is only a comma, and a slash between digits is a fraction.
-    between = r"[;；]|(?<!\d)/" + ("" if SENTENCE.search(text) else r"|,(?!\d)|[，、]")
-    first, *others = (part.strip() for part in re.split(between, text.strip(",;/ ")))
-    answers = [first]
-    if two := TWO_ARTICLES.match(text):  # `el/la estudiante`
-        nouns, rest = _alternatives(two[3])
-        return [f"{article} {noun}" for noun in nouns for article in two.groups()[:2]], notes + rest
+    is_sentence = SENTENCE.search(text) or CLAUSES.match(text)
+    between = r"[;；]|(?<!\d)/" + ("" if is_sentence else r"|,(?!\d)|[，、]")
+    last, *others = (part.strip() for part in re.split(between, text.strip(",;/ ")))
+    answers, notes = [last], []
     for part in filter(None, others):
-        if part in GERMAN_ARTICLES and first[0].isupper() and " " not in answers[0]:
-            answers[0] = f"{part} {first}"  # `Haus, das`
-        elif other := _other_gender(answers[-1], part):
+        if part in GERMAN_ARTICLES and last.istitle() and " " not in answers[-1]:
+            answers[-1] = f"{part} {last}"  # `Haus, das`
+        elif other := _other_gender(last, part):
             answers.append(other)
-        elif _is_note(part, first):
+        elif _is_note(part, last):
             notes.append(part)
         else:
-            answers.append(part)
+            answers.append(last := part)
     return answers, notes
 
 
@@ -188,32 +194,35 @@ def _other_gender(answer: str, ending: str) -> str:
     word, ending = answer.rpartition(" ")[2], ending.removeprefix("-")
     if len(word) < 3 or not OTHER_GENDER.fullmatch(ending):
         return ""
-    if ending != "in" and (word[0].isupper() and ending != "a"):  # a German plural: `Tisch, -e`
+    if ending != "a" and word[0].isupper() != (ending == "in"):  # `Tisch, -e` is a plural
         return ""
     return (re.sub("(?:os?|e)$", "", word) if ending[0] == "a" else word) + ending
 
 
-def _is_note(part: str, first: str) -> bool:
-    noun, plural = (unaccented(text).rpartition(" ")[2] for text in (first, part))
+def _is_note(part: str, answer: str) -> bool:
+    noun, plural = (unaccented(text).rpartition(" ")[2] for text in (answer, part))
     is_plural = part.startswith("die ") and plural.startswith(noun[:-2]) and plural[-2:] != "in"
     is_grammar = part.rstrip(".") in GRAMMAR_WORDS and (part[-1] == "." or len(part) == 1)
-    is_ending = len(first) > 2 and (ENDING.match(part) or SHORT_ENDING.fullmatch(part))
+    is_ending = len(answer) > 2 and (ENDING.match(part) or SHORT_ENDING.fullmatch(part))
     return bool(is_plural or is_grammar or is_ending)
 
 
-def _with_brackets_opened(cell: str, answer: str) -> list[str]:
-    """The answer with what may be left out of it: `(sich) freuen`, `colo(u)r`, `amigo(a)`."""
-    found = re.fullmatch(r"([^(),/]*)\((-?[^\W\d_]+)\)([^(),/]*)", cell)
-    if not found or len(found[2]) > MOST_LETTERS_LEFT_OUT:
-        return []
+def _with_brackets_opened(cell: str, answers: list[str]) -> list[str]:
+    """The answers, and the first with its brackets: `(sich) freuen`, `colo(u)r`, `amigo(a)`."""
+    if not (found := BRACKETED.fullmatch(cell)):
+        return answers
     before, inside, after = found.groups()
-    if before[-1:].isalpha() and not after and (other := _other_gender(answer, inside)):
-        return [other]
-    is_grammar = before[-1:] == " " and inside.lower() in GRAMMAR_WORDS
-    return [] if is_grammar or inside[0] == "-" else [before + inside + after]
+    if "-" in (inside[-1], after[:1]):  # `(herunter-)fahren` does not mean what `fahren` does
+        return [re.sub("-(?=[a-zß-ÿ])", "", before + inside + after), *answers]
+    if before[-1:].isalpha() and not after and (other := _other_gender(answers[0], inside)):
+        return [*answers, other]
+    is_grammar = inside[0] == "-" or (before[-1:] == " " and inside.lower() in GRAMMAR_WORDS)
+    if is_grammar or len(inside) > MOST_LETTERS_LEFT_OUT:
+        return answers
+    return [*answers, f"sich {answers[0]}" if inside == "sich" else before + inside + after]
 
 
 def _with_and_without_to(answer: str) -> list[str]:
     """English `to`, `the` and `an` teach nothing about the word, so they may be left out."""
-    found = re.fullmatch(r"[Tt]o (\w.*)|(?:[Tt]he|[Aa]n) (\w+)", answer)
+    found = re.fullmatch(r"[Tt]o (\w.*)|(?:[Tt]he|[Aa]n) ([a-z]+)", answer)
     return [found[1] or found[2], answer] if found and not SENTENCE.search(answer) else [answer]

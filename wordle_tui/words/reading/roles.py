@@ -83,6 +83,10 @@ class Column:
         pairs = [(cell, other.cells.get(y, "")) for y, cell in self.cells.items()][:ROWS_COMPARED]
         return 2 * sum(_has_form_of(word, cell) for cell, word in pairs) > len(pairs)
 
+    def reads(self, other: "Column") -> bool:
+        """Whether it tells how to say the other's Chinese or Japanese."""
+        return other.matching(IDEOGRAPH.search) > 0.3 and self.matching(READING.fullmatch) > 0.7
+
     def share(self, *kinds: Kind) -> float:
         return sum(self._kinds[kind] for kind in kinds) / max(1, len(self.cells))
 
@@ -160,13 +164,11 @@ def word_columns(columns: list[Column]) -> list[Column]:
 def meaning_column(columns: list[Column], word: Column) -> Column | None:
     """The one so labelled, or else the nearest with text, to the right for choice."""
 
-    is_ideographic = word.matching(IDEOGRAPH.search) > 0.5
 
     def demerit(column: Column) -> tuple[bool, bool, bool, bool, int]:
-        is_reading = is_ideographic and column.matching(READING.fullmatch) > 0.7
         is_english = bare(column.label) == "english"
         step = column.index - word.index
-        return column.repeats(word), is_reading, not is_english, step < 0, abs(step)
+        return column.repeats(word), column.reads(word), not is_english, step < 0, abs(step)
 
     others = [
         column
@@ -194,7 +196,7 @@ def card_columns(columns: list[Column], word: Column, meaning: Column | None) ->
 
     if not word.is_named(SURE_LABELS) and (answer := next(filter(has_answers, columns), None)):
         word, meaning = answer, meaning_column(columns, answer)
-    others = [column for column in columns if column not in (word, meaning)]
+    others = [column for column in columns if column.cells and column not in (word, meaning)]
     examples = [
         c for c in others if c.is_named(EXAMPLE_LABELS) and not c.is_named(MEANING_LABELS)
     ] + [c for c in others if c.matching(_is_sentence) > 0.5 and c.repeats(word)]
@@ -207,15 +209,21 @@ def _is_sentence(cell: str) -> bool:
 
 
 def extra_columns(columns: list[Column], used: UsedColumns) -> list[int | None]:
-    """The numbers of those that give the answers' articles, plurals and synonyms."""
-    spare = [column for column in columns if column.number not in used]
-    articles = (c for c in spare if c.matching(re.compile(ARTICLES, re.I).fullmatch) > 0.8)
-    plurals = (c for c in spare if bare(c.label) == "plural")
-    synonyms = (c for c in spare if bare(c.label) in ("synonym", "synonyms"))
-    # They belong to the side that the file is about, so a deck in reverse has none.
-    is_main_side = any(c.number == used.answer for c in word_columns(columns))
-    found = (next(kind, None) for kind in (articles, plurals, synonyms))
-    return [column.number if column and is_main_side else None for column in found]
+    """The numbers of those that give the answers' articles, notes and synonyms."""
+    word = word_columns(columns)[0]
+    # They are about the file's own words, so a deck in reverse has none.
+    answers = [c for c in columns if c.number == used.answer and c.index <= word.index]
+    spare = [(c, answer) for answer in answers for c in columns if c.number not in used]
+    articles = (c for c, _ in spare if c.matching(re.compile(ARTICLES, re.I).fullmatch) > 0.8)
+    notes = (
+        column
+        for column, answer in spare
+        if bare(column.label) == "plural"
+        or column.share(Kind.PRONUNCIATION) > 0.5
+        or column.reads(answer)
+    )
+    synonyms = (c for c, _ in spare if bare(c.label) in ("synonym", "synonyms"))
+    return [next((c.number for c in found), None) for found in (articles, notes, synonyms)]
 
 
 def is_unsure(columns: list[Column], word: Column, meaning: Column | None) -> bool:
