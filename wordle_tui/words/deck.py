@@ -94,9 +94,9 @@ def open_deck(given: str, columns: str | None = None) -> Deck:
 
 
 def _own_deck(name: str, choice: str | None) -> Deck:
-    from wordle_tui.words.reading import contents_of, read_cards  # late: only a file needs chardet
+    from wordle_tui.words.reading.cards import read_cards  # late: only a file needs chardet
 
-    words, played, rows, columns, names = read_cards(name, contents_of(list_path(name)), choice)
+    words, played, rows, columns, names = read_cards(name, list_path(name), choice)
     own = _joined(card for row in rows for card in row.cards if not _fault_in(card.answer))
     cards = [card for card in completed(list(own.values()), words.language) if card.question]
     asked = {card.answer.lower() for card in cards}

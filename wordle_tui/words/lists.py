@@ -68,10 +68,10 @@ def open_list(given: str, columns: str | None = None) -> WordList:
         if columns is not None:
             raise _failure(given, "a bundled list has no columns to choose; leave out --columns")
         return _bundled(name)
-    from wordle_tui.words.reading import contents_of, read  # late: only a file needs chardet
+    from wordle_tui.words.reading import read  # late: only a file needs chardet
 
     with naming(given):
-        return read(name, contents_of(list_path(given)), columns)
+        return read(name, list_path(given), columns)
 
 
 @contextmanager

@@ -2,39 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
-from wordle_tui.words.reading.cards import FileCards, cards_of
 from wordle_tui.words.reading.columns import Body, body_of
 from wordle_tui.words.reading.entries import playable_list
 from wordle_tui.words.reading.exports import package_table
-from wordle_tui.words.reading.files import OLD_EXCEL, ZIP, Contents, contents_of, sheets_of, text_of
+from wordle_tui.words.reading.files import OLD_EXCEL, ZIP, Source, contents_of, sheets_of, text_of
 from wordle_tui.words.reading.forms import table_of
 from wordle_tui.words.report import ReadReport, WordListError
 from wordle_tui.words.word_list import WordList
 
-__all__ = ["contents_of", "read", "read_cards"]
-
 T = TypeVar("T")
 
 
-def read(name: str, contents: Contents, columns: str | None = None) -> WordList:
+def read(name: str, source: Source, columns: str | None = None) -> WordList:
     """The words to play. `columns` is the value of --columns."""
-    return _first_table(contents, columns, partial(playable_list, name))
+    return first_table(source, columns, partial(playable_list, name))
 
 
-def read_cards(name: str, contents: Contents, columns: str | None = None) -> FileCards:
-    """The words to play, and what each row would ask in study."""
-    return _first_table(contents, columns, partial(cards_of, name))
-
-
-def _first_table(
-    contents: Contents, columns: str | None, use: Callable[[Body, ReadReport], T]
-) -> T:
+def first_table(source: Source, columns: str | None, use: Callable[[Body, ReadReport], T]) -> T:
     """What `use` makes of the file's table, or of a workbook's first that it does not refuse."""
+    contents = contents_of(source) if isinstance(source, Path) else source
     if isinstance(contents, bytes) and not contents.startswith((ZIP, OLD_EXCEL)):
         report = ReadReport()
-        return use(body_of(table_of(text_of(contents, report), report), columns, report), report)
+        table = table_of(text_of(contents, report), report)
+        del contents  # it may be 64 MB, and the words are yet to be gathered
+        return use(body_of(table, columns, report), report)
     failures = []
     for name, fields, text in sheets_of(contents):
         if fields is not None:

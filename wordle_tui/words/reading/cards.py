@@ -1,11 +1,13 @@
 """From a table's body to cards: what each row asks, and which answers are right."""
 
 import re
+from functools import partial
 from itertools import compress, islice
 from typing import NamedTuple
 from unicodedata import normalize
 
 from wordle_tui.core.card import Card
+from wordle_tui.words.reading import first_table
 from wordle_tui.words.reading.cells import (
     ARTICLES,
     GRAMMAR_WORDS,
@@ -21,7 +23,8 @@ from wordle_tui.words.reading.exports import (
     with_clozes_opened,
     without_clozes,
 )
-from wordle_tui.words.reading.roles import Column, extra_columns
+from wordle_tui.words.reading.files import Source
+from wordle_tui.words.reading.roles import Column, card_columns, extra_columns
 from wordle_tui.words.reading.table import SAMPLE, Cells
 from wordle_tui.words.report import ReadReport, UsedColumns, WordListError
 from wordle_tui.words.word_list import WordList
@@ -66,17 +69,22 @@ class FileCards(NamedTuple):
     column_names: list[str]
 
 
-def cards_of(name: str, body: Body, report: ReadReport) -> FileCards:
-    used = body.for_study
+def read_cards(name: str, source: Source, columns: str | None = None) -> FileCards:
+    """The words to play and what each row would ask, from one reading of the file."""
+    return first_table(source, columns, partial(_cards_of, name))
+
+
+def _cards_of(name: str, body: Body, report: ReadReport) -> FileCards:
+    used = card_columns(body.columns, body.used) if body.is_judged else body.used
     _refuse_bookkeeping(body.columns, used)
     rows = list(body.rows)
     numbers = compress(islice(body.numbers, len(rows)), rows)
     rows = list(filter(None, rows))
-    play_entries = list(body.entries(rows, body.for_play))
+    play_entries = list(body.entries(rows, body.used))
     taken: dict[str, str] = {}
     words = played = word_list_of(name, with_clozes_opened(iter(play_entries)), report, taken)
     entries = play_entries
-    if used[:2] != body.for_play[:2]:
+    if used[:2] != body.used[:2]:
         entries = list(body.entries(rows, used))
         words = word_list_of(name, with_clozes_opened(iter(entries)), ReadReport())
     maker = _CardMaker(body.columns, used, [cell for cell, _ in entries[:SAMPLE]])
@@ -112,33 +120,26 @@ def _refuse_bookkeeping(columns: list[Column], used: UsedColumns) -> None:
 
 class _CardMaker:
     def __init__(self, columns: list[Column], used: UsedColumns, answers: list[str]) -> None:
-        self._example = used.example
-        self._article, self._note, self._synonyms = extra_columns(columns, used)
+        self._extras = [used.example, *extra_columns(columns, used)]
         starts = [
-            found[1].lower() for c in answers if (found := LEADING_ARTICLE.match(c)) and found[1]
+            found[0].strip().lower() for found in map(LEADING_ARTICLE.match, answers) if found
         ]
-        weak = [start for start in starts if re.fullmatch(WEAK_ARTICLES, start)]
+        weak = list(filter(_is_weak, starts))
         # English has `a` too, but no second gender to go with it.
         self._has_weak_articles = len(weak) > max(1, len(answers) / 8) and set(starts) != {"a"}
 
     def card(self, written: str, question: str, row: Cells, word: str) -> Card:
-        def cell(number: int | None) -> str:
-            return shown(without_clozes(row[number - 1])) if number and number <= len(row) else ""
-
+        example, apart, aside, synonyms = [
+            shown(without_clozes(row[number - 1])) if number and number <= len(row) else ""
+            for number in self._extras
+        ]
         (answer, *also), note = answers_in(shown(written))
-        article = self._article_of(answer)
-        if not article and re.fullmatch(ARTICLES, apart := cell(self._article).lower()):
+        article = "" if answer.isalpha() else self._article_of(answer)
+        if apart and answer and not article and re.fullmatch(ARTICLES, apart.lower()):
             article, answer = apart, f"{apart} {answer}"
-        return Card(
-            answer,
-            shown(question),
-            tuple(also),
-            cell(self._example),
-            ", ".join(filter(None, [note, cell(self._note)])),
-            tuple(filter(None, re.split(" ?[,;/] ?", cell(self._synonyms)))),
-            article,
-            word,
-        )
+        note = f"{note}, {aside}" if note and aside else note or aside
+        like = tuple(filter(None, re.split(" ?[,;/] ?", synonyms))) if synonyms else ()
+        return Card(answer, shown(question), tuple(also), example, note, like, article, word)
 
     def _article_of(self, answer: str) -> str:
         if not (found := LEADING_ARTICLE.match(answer)) or SENTENCE.search(answer):
@@ -146,13 +147,18 @@ class _CardMaker:
         article, rest = found[1] or found[2], answer[found.end() :]
         if article.lower() in GERMAN_ARTICLES and " " in rest and rest.islower():
             return ""  # `das ist gut` has no noun
-        is_weak = re.fullmatch(WEAK_ARTICLES, article.lower())
-        return "" if is_weak and not self._has_weak_articles else article
+        return "" if _is_weak(article) and not self._has_weak_articles else article
+
+
+def _is_weak(article: str) -> bool:
+    return re.fullmatch(WEAK_ARTICLES, article.lower()) is not None
 
 
 def answers_in(cell: str) -> tuple[list[str], str]:
     """The right answers in a cell, the main one first, and what is only a note on them."""
     cell = normalize("NFC", cell).strip(QUOTES)
+    if cell.isalpha():  # most cells, and far quicker than the rest
+        return [cell], ""
     notes = LOOSE_GRAMMAR.findall(cell) if " " in cell else []
     answers = [cell]
     if notes or not PLAIN.fullmatch(cell):

@@ -16,7 +16,6 @@ from wordle_tui.words.reading.cells import (
 )
 from wordle_tui.words.reading.roles import (
     Column,
-    card_columns,
     is_run_of_words,
     is_unsure,
     meaning_column,
@@ -35,8 +34,10 @@ class Body(NamedTuple):
     numbers: Iterable[int]
     """Where each row is in the file."""
     columns: list[Column]
-    for_play: UsedColumns
-    for_study: UsedColumns
+    used: UsedColumns
+    """By play."""
+    is_judged: bool
+    """Whether those were picked for what they hold, and not by the player or the file's form."""
     has_clozes: bool
     full_width: int = 0
     """Cells past it are the rest of a meaning with unquoted commas."""
@@ -69,31 +70,30 @@ def body_of(table: Table, choice: str | None, report: ReadReport) -> Body:
     sample = list(filter(None, top[start:]))
     width = max(map(len, [header, *sample, [""]]))
     columns = [Column(index, header, sample) for index in range(min(width, WIDEST))]
+    is_judged = False
     if names:
-        for_play = for_study = _chosen(names, header or report.header, width, table.has_border)
+        used = _chosen(names, header or report.header, width, table.has_border)
     elif table.form is Form.PAIRS and not header:
-        for_play = for_study = UsedColumns(1, 2)
+        used = UsedColumns(1, 2)
     elif is_run_of_words(sample, columns, table.form):
         if len(sample) > 1:
             report.sources.append("words from every column")
             report.is_unsure = not header
         cells = ([cell] for row in rows for cell in row if cell.strip())
-        return Body(cells, count(1), columns, UsedColumns(), UsedColumns(), table.has_clozes)
+        return Body(cells, count(1), columns, UsedColumns(), is_judged, table.has_clozes)
     else:
         word, *twins = word_columns(columns)
-        single = [column for column in columns if column not in twins]
         meaning = meaning_column(columns, word)
-        report.is_unsure = is_unsure(single, word, meaning)
-        for_play = UsedColumns(word.number, meaning.number if meaning else None)
-        for_study = card_columns(single, word, meaning)
+        report.is_unsure = is_unsure([c for c in columns if c not in twins], word, meaning)
+        used, is_judged = UsedColumns(word.number, meaning.number if meaning else None), True
         if twins:
             report.sources.append(f"{len(twins) + 1} tables side by side")
             steps = [column.index - word.index for column in (word, *twins)]
             rows = _side_by_side(rows, steps, {word.index, (meaning or word).index})
             numbers = (number for number in numbers for _ in steps)
-    report.columns = for_play if width > 1 else UsedColumns()
+    report.columns = used if width > 1 else UsedColumns()
     full_width = len(header) or min((len(row) for row in sample if len(row) > 1), default=0)
-    return Body(rows, numbers, columns, for_play, for_study, table.has_clozes, full_width)
+    return Body(rows, numbers, columns, used, is_judged, table.has_clozes, full_width)
 
 
 def _header(

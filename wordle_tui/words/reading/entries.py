@@ -18,7 +18,7 @@ from wordle_tui.words.word_list import WordList
 
 
 def playable_list(name: str, body: Body, report: ReadReport) -> WordList:
-    entries = body.entries(body.rows, body.for_play)
+    entries = body.entries(body.rows, body.used)
     words = word_list_of(name, with_clozes_opened(entries) if body.has_clozes else entries, report)
     if not words.entries:
         example = f', only entries such as "{report.first_entry[:30]}"'

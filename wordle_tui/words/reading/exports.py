@@ -130,7 +130,7 @@ def anki_table(lines: list[str]) -> Table | None:
     has_cloze = any(map(CLOZE.search, lines[:SAMPLE]))
     if not settings and not has_cloze:
         return None
-    is_note = [bool(line.strip(PADDING)) and not line.startswith(NOT_NOTES) for line in lines]
+    is_note = bytes(line.strip(PADDING) != "" and not line.startswith(NOT_NOTES) for line in lines)
     notes = list(compress(lines, is_note))
     sample = notes[:SAMPLE]
     separator = _anki_separator(settings.get("separator", ""), sample, has_cloze)
@@ -194,9 +194,8 @@ def with_clozes_opened(entries: Iterator[Entry]) -> Iterator[Entry]:
 
 def opened(cell: str, meaning: str, with_hints: bool = False) -> list[Entry]:
     """An entry for each cloze, or else for the cell. Of nested clozes, the innermost count."""
-    meaning, hints = without_clozes(meaning), dict(CLOZE.findall(cell))
-    entries = []
-    for hidden, hint in hints.items():
+    meaning, entries = without_clozes(meaning), []
+    for hidden, hint in dict(CLOZE.findall(cell) if "{{c" in cell else ()).items():
         blank = f"{CLOZE_BLANK} ({hint})" if hint and with_hints else CLOZE_BLANK
         sentence = _blanked(cell, hidden, blank)
         clues = [sentence, meaning] if any(map(str.isalpha, sentence)) else [meaning]

@@ -21,8 +21,7 @@ ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACKER = Path(__file__).with_name("unpack.py")
 SECONDS_TO_UNPACK = 20
 
-Contents = bytes | Path
-"""A file's bytes, or the path of a zip file too large to hold, as a package with media can be."""
+Source = bytes | Path
 
 
 class Sheet(NamedTuple):
@@ -32,7 +31,8 @@ class Sheet(NamedTuple):
     text: str
 
 
-def contents_of(path: Path) -> Contents:
+def contents_of(path: Path) -> Source:
+    """Its bytes. A large zip file stays on the disk: it may be a package with media."""
     if path.is_dir():
         raise WordListError("it is a folder; give a file inside it")
     with path.open("rb") as file:
@@ -64,7 +64,7 @@ def text_of(data: bytes, report: ReadReport) -> str:
     return text
 
 
-def sheets_of(contents: Contents) -> Iterator[Sheet]:
+def sheets_of(contents: Source) -> Iterator[Sheet]:
     """Each visible sheet. One that cannot be unpacked matters only when its turn comes."""
     # -P keeps this folder's modules from standing in for the standard library's.
     command = [sys.executable, "-P", str(UNPACKER), str(MAX_BYTES)]

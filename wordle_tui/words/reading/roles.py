@@ -164,7 +164,6 @@ def word_columns(columns: list[Column]) -> list[Column]:
 def meaning_column(columns: list[Column], word: Column) -> Column | None:
     """The one so labelled, or else the nearest with text, to the right for choice."""
 
-
     def demerit(column: Column) -> tuple[bool, bool, bool, bool, int]:
         is_english = bare(column.label) == "english"
         step = column.index - word.index
@@ -180,8 +179,10 @@ def meaning_column(columns: list[Column], word: Column) -> Column | None:
     return min((c for c in others if c.is_text and not c.is_tags), key=demerit, default=None)
 
 
-def card_columns(columns: list[Column], word: Column, meaning: Column | None) -> UsedColumns:
+def card_columns(columns: list[Column], play: UsedColumns) -> UsedColumns:
     """Those of play, unless it had to pass over the answers for not being words of its kind."""
+    by_number: dict[int | None, Column] = {column.number: column for column in columns}
+    word, meaning = by_number[play.answer], by_number.get(play.question)
 
     def has_answers(column: Column) -> bool:
         return (
@@ -189,6 +190,7 @@ def card_columns(columns: list[Column], word: Column, meaning: Column | None) ->
             and not column.is_named(MEANING_LABELS)
             and column.is_text
             and column.is_varied
+            and 2 * len(column.cells) > len(word.cells)
             and column.matching(FOREIGN.match) > 0.2
             and column.matching(lambda cell: len(cell) <= LONGEST_ANSWER) > 0.8
             and not (column.repeats(word) and word.matching(LATIN.search) > 0.5)

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordle_tui.words.report import WordListError
@@ -59,6 +60,7 @@ class Table(NamedTuple):
     has_clozes: bool = False
 
 
+@lru_cache(maxsize=2 * SAMPLE)  # several steps ask about the same sample
 def separator_in(line: str) -> str | None:
     """A tab, or else the delimiter or `GLOSS` that comes first; None for only spaces."""
     line = re.sub(NOT_SEPARATING, "x", line[:500].strip(" "))
