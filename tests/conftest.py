@@ -24,6 +24,9 @@ def data_dir(tmp_path, monkeypatch):
         "SSH_CONNECTION",
         "SSH_CLIENT",
         "SSH_TTY",
+        "PYTHONUNBUFFERED",
+        "STY",
+        "TMUX",
     ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process compiles it all

@@ -6,8 +6,11 @@ import subprocess
 import sys
 import time
 
-import pexpect
 import pyte
+import pytest
+
+if sys.platform != "win32":
+    import pexpect
 
 WORDLE = [sys.executable, "-m", "wordle_tui"]
 # Keyboard-protocol and mode queries, which pyte would print.
@@ -15,14 +18,24 @@ UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[(?:[<>]\d*u|\?\d+\$p)")
 
 
 def run(*arguments, typed="", **options):
-    options = {"input": typed, "capture_output": True, "encoding": "utf-8", "timeout": 60} | options
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    options = {"input": typed, "encoding": "utf-8", "timeout": 60} | pipes | options
     return subprocess.run([*WORDLE, *map(str, arguments)], check=False, **options)
+
+
+def closed_pipe():
+    """The writing end of a pipe whose reader has left."""
+    reading, writing = os.pipe()
+    os.close(reading)
+    return os.fdopen(writing, "wb")
 
 
 class Terminal:
     """A program on a pseudo-terminal, and what it has drawn there."""
 
-    def __init__(self, command, size=(80, 24), **variables):
+    def __init__(self, command, size=(80, 24), cwd=None, **variables):
+        if sys.platform == "win32":
+            pytest.skip("needs a Unix terminal")
         environment = os.environ | {"LC_ALL": "C.UTF-8", "COLUMNS": None, "LINES": None} | variables
         self.screen = pyte.Screen(*size)
         self.output = b""
@@ -31,6 +44,7 @@ class Terminal:
         self.child = pexpect.spawn(
             command[0],
             list(map(str, command[1:])),
+            cwd=cwd,
             dimensions=size[::-1],
             env={name: value for name, value in environment.items() if value is not None},
         )
@@ -53,6 +67,11 @@ class Terminal:
     def type(self, keys):
         """Send the keys in one write."""
         os.write(self.child.child_fd, keys if isinstance(keys, bytes) else keys.encode())
+
+    def click_on(self, text):
+        """What the terminal sends for a click on the first letter of this text."""
+        y, line = next(row for row in enumerate(self.text.splitlines(), 1) if text in row[1])
+        return "".join(f"\x1b[<0;{line.index(text) + 1};{y}{end}" for end in "Mm")
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

@@ -1,11 +1,13 @@
 """Standard streams that survive any locale, and one line on standard error."""
 
 import codecs
+import errno
 import io
 import os
 import sys
 import unicodedata
 from locale import getencoding
+from typing import TextIO
 
 from wordle_tui.core.text import printable
 
@@ -58,6 +60,17 @@ def can_show(text: str) -> bool:
 def note(text: str) -> None:
     """Tell the player something that is no part of a command's output."""
     print(printable(text), file=sys.stderr, flush=True)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and is_invalid_write)
+
+
+def silence(stream: TextIO) -> None:
+    """Python flushes a stream that has failed again at exit, and would then exit with 120."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:

@@ -1,11 +1,10 @@
 import io
-import subprocess
 from datetime import datetime
 
 import pytest
 
 from tests.examples import history, start
-from tests.processes import WORDLE, run
+from tests.processes import closed_pipe, run
 from wordle_tui import Difficulty
 from wordle_tui.cli import main
 
@@ -172,13 +171,17 @@ def test_binary_input_gives_no_traceback():
     assert (result.returncode, result.stderr.count(b"\n")) == (0, 1)
 
 
-@pytest.mark.parametrize("arguments", [["--answer", "major"], ["--words"], ["--stats"]])
+@pytest.mark.parametrize("arguments", ["--answer major", "--words", "--stats", "--help"])
 def test_a_closed_pipe_is_silent(arguments):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*WORDLE, *arguments], **pipes) as process:
-        process.stdout.close()
-        process.stdin.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 141)
+    with closed_pipe() as pipe:
+        result = run(*arguments.split(), stdout=pipe)
+    assert (result.stderr, result.returncode) == ("", 141)
+
+
+@pytest.mark.parametrize(("arguments", "status"), [("--seed 1", 141), ("--seed x", 2)])
+def test_the_status_is_still_ours_when_standard_error_is_closed(arguments, status):
+    with closed_pipe() as pipe:
+        assert run(*arguments.split(), stderr=pipe).returncode == status
 
 
 @pytest.mark.parametrize("rows", [(), ("crane:-yy--",)])

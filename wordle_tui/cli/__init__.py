@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 
 from wordle_tui.cli import lines
 from wordle_tui.cli.arguments import UsageError, parse
@@ -12,7 +12,7 @@ from wordle_tui.cli.opening import make_player, opening
 from wordle_tui.cli.reports import report
 from wordle_tui.play.player import Player
 from wordle_tui.store.errors import Unavailable
-from wordle_tui.streams import note, prepare_streams
+from wordle_tui.streams import is_closed_pipe, note, prepare_streams, silence
 from wordle_tui.words.report import WordListError
 
 FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
@@ -21,11 +21,13 @@ FAILED, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
-        args = parse(argv)
-        player = make_player(args)
-        with closing(player.history):
-            status = _run(args, player)
-        sys.stdout.flush()
+        try:
+            args = parse(argv)
+            player = make_player(args)
+            with closing(player.history):
+                return _run(args, player)
+        finally:
+            sys.stdout.flush()  # while a failure can still be handled, even after --help
     except (UsageError, WordListError) as error:
         return _fail(error, BAD_INPUT)
     except (EOFError, Unavailable) as error:
@@ -33,15 +35,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Python flushes again at exit, and would complain of the same stream.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return CLOSED_PIPE if isinstance(error, BrokenPipeError) else _fail(error, FAILED)
-    return status
+        silence(sys.stdout)
+        if not is_closed_pipe(error):
+            return _fail(error, FAILED)
+        silence(sys.stderr)  # it may be the same pipe
+        return CLOSED_PIPE
 
 
 def _fail(error: Exception, status: int) -> int:
-    with suppress(OSError):
+    try:
         note(f"wordle: {error}")
+    except OSError:
+        silence(sys.stderr)
     return status
 
 
