@@ -54,9 +54,7 @@ def test_keys_typed_before_the_game_has_started():
 
 
 def test_a_paste_a_click_an_accent_and_stray_bytes(game):
-    row = next(y for y, line in enumerate(game.text.splitlines()) if "Q   W" in line)
-    column = game.text.splitlines()[row].index("Q")
-    click = f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m"
+    click = game.click_on("Q   W")
     game.type(b"\x1b[200~ab cd\r\x1b[201~\xff" + click.encode() + b"\xc3e\xcc\x81\x80z")
     game.wait("│ A │ │ B │ │ Q │ │ É │ │ Z │")
 
@@ -157,6 +155,20 @@ def test_a_crash_exits_non_zero_with_the_terminal_restored():
         terminal.wait("Q   W")
         terminal.type("crane\r")
         assert terminal.exit_status() == 1
+        assert restored(terminal)
+
+
+def test_without_textual_s_private_parser_the_stock_driver_plays():
+    moved = (
+        "import sys, textual.drivers.linux_driver; from wordle_tui import cli;"
+        "sys.modules['textual._xterm_parser'] = None; sys.exit(cli.main())"
+    )
+    with Terminal([sys.executable, "-c", moved, "--answer", "major"]) as terminal:
+        terminal.wait("Guess 1")
+        terminal.type("arise\r")
+        terminal.wait("Guess 2")
+        terminal.type("\x11")
+        assert terminal.exit_status() == 0
         assert restored(terminal)
 
 

@@ -53,13 +53,22 @@ def make_app(player: Player, opening: Opening) -> "WordleApp":
 
 async def _run(app: "WordleApp") -> None:
     if sys.platform != "win32":
-        from wordle_tui.ui.driver import ForgivingDriver
+        # Ours needs a private part of Textual. Without that, the stock driver will do.
+        with suppress(ImportError):
+            from wordle_tui.ui.driver import ForgivingDriver
 
-        app.driver_class = ForgivingDriver
+            app.driver_class = ForgivingDriver
         for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, _stop, app, 128 + number)
     app.call_after_refresh(_collect_from_now_on)
-    await app.run_async()
+    # While it reports the mouse, GNU screen holds a lone Esc back until the next key.
+    await app.run_async(mouse=not _in_gnu_screen())
+
+
+def _in_gnu_screen() -> bool:
+    """Only TERM crosses SSH or sudo, and tmux may call itself screen too."""
+    says_screen = os.environ.get("TERM", "").startswith("screen")
+    return "STY" in os.environ or (says_screen and "TMUX" not in os.environ)
 
 
 def _collect_from_now_on() -> None:
