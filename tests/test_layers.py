@@ -22,6 +22,7 @@ ONLY_IN = {
     "chardet": "words",
     "sqlite3": "store",
     "platformdirs": "store",
+    "shtab": "cli",
 }
 PURE = {
     "collections",
@@ -118,7 +119,7 @@ def test_the_core_never_reads_the_clock():
 def test_the_library_and_line_mode_load_nothing_heavy():
     code = (
         "import sys, wordle_tui.cli as cli; cli.main(['--answer', 'major']);"
-        "heavy = {'textual', 'rich', 'numpy', 'fsrs', 'python_calamine'};"
+        "heavy = {'textual', 'rich', 'numpy', 'fsrs', 'python_calamine', 'shtab'};"
         "print('loaded', heavy & set(sys.modules))"
     )
     result = subprocess.run(

@@ -41,6 +41,11 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     argv = sys.argv[1:] if argv is None else argv
     # Rows may stand among the flags, but that way of parsing mishandles "--" in Python 3.11.
     args = parser.parse_args(argv) if "--" in argv else parser.parse_intermixed_args(argv)
+    if args.completion:
+        from wordle_tui.cli.completion import completion_script  # late: it loads shtab
+
+        print(completion_script(parser, args.completion))
+        parser.exit()
     has_list = args.rows and not (args.solve and _is_row(args.rows[0]))
     args.study_list = list_meant(args.rows.pop(0)) if has_list else None
     args.word_list = None if args.study else args.study_list
@@ -80,6 +85,7 @@ def _parser() -> _Parser:
     lists = f"a file, or one of {', '.join(BUNDLED)} (default: the first)"
     add("rows", nargs="*", metavar="LIST", help=lists)
     add("--version", action="version", version=f"wordle-tui {__version__}")
+    add("--completion", choices=("bash", "zsh", "fish"), help="print a shell's completion script")
     for add_group in (_play, _study, _solve, _lists, _data, _display):
         add_group(parser)
     return parser
