@@ -2,9 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
 
 from wordle_tui.core.card import Card
 from wordle_tui.words.language import ENGLISH, Language
@@ -12,6 +11,7 @@ from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
 COURSE = "course"
 NEXT_SENSE = re.compile(r"; (?=(?:n|v|adj|adv)\. )")
+SPELLING_NOTE = re.compile(r" \(written \w+\)")
 EXAM_LIST = 1 / 4
 """In a list with this share of exam words, everyday words are meant in the exam's sense too."""
 
@@ -34,7 +34,7 @@ def definition(word: str, words: WordList) -> list[str]:
         return []
     meaning = own or entries[0].question
     lines = [f"{word}: {meaning}"]
-    if exam := _with_example(entries, own):
+    if exam := _exam_entry(entries, own):
         lines += [f"In the exam: {exam.question}"] * (exam.question != meaning)
         lines += [f"Example: {exam.example}"]
         lines += [f"Like: {', '.join(exam.synonyms)}"] * bool(exam.synonyms)
@@ -55,37 +55,39 @@ def studied(words: WordList) -> dict[str, str]:
 def bundled_cards(words: WordList) -> list[Card]:
     """A language's course, or else a card for each word of the list."""
     language = words.language
-    if course := language.read(COURSE):
-        return [_course_card(line, language) for line in course.splitlines()[1:]]
-    return completed([Card(word, own, word=word) for word, own in words.entries.items()], language)
+    if course := list(_course(language)):
+        return course
+    if not all(words.meanings.values()):
+        return completed([Card(word, "", word=word) for word in words.meanings], language)
+    exam = dict(_read("gre-extended", language, words.meanings))
+    return [exam.get(w, Card(w, own))._replace(word=w) for w, own in words.meanings.items()]
 
 
 def completed(cards: Sequence[Card], language: Language) -> list[Card]:
-    """The cards, with the question, example and synonyms that the glossary has for them.
+    """The cards, with what the glossary has for those that have no question.
 
-    A card keeps its own question, and gets an example only if that is of the very same meaning.
+    The others borrow nothing, since an example or a synonym could be of another sense.
     """
-    words = [card.word or language.spelling.fold(card.answer) for card in cards]
-    found = _look_up(words, language)
-    in_exam = sum(_with_example(entries) is not None for entries in found.values())
-    everyday = open_list(DEFAULT_LIST).meanings if 0 < in_exam < EXAM_LIST * len(found) else {}
+    bare = {c: c.word or language.spelling.fold(c.answer) for c in cards if not c.question}
+    found = _look_up(bare.values(), language)
+    is_exam = sum(map(bool, map(_exam_entry, found.values()))) >= EXAM_LIST * len(found)
 
-    def complete(card: Card, word: str) -> Card:
-        if not (entries := found[word]):
+    def complete(card: Card) -> Card:
+        if card.question or not (entries := found[bare[card]]):
             return card
-        meaning = card.question or (entries[0].question if word in everyday else None)
-        if exam := _with_example(entries, meaning):
-            example, synonyms = card.example or exam.example, card.synonyms or exam.synonyms
-            return card._replace(question=exam.question, example=example, synonyms=synonyms)
-        if card.question:
-            return card
-        return card._replace(question=entries[0].question, is_translation=entries[0].is_translation)
+        entry = _exam_entry(entries, None if is_exam else entries[0].question) or entries[0]
+        return card._replace(
+            question=SPELLING_NOTE.sub("", entry.question),
+            example=card.example or entry.example,
+            synonyms=entry.synonyms,
+            is_translation=COURSE in language.meanings,
+        )
 
-    return list(map(complete, cards, words))
+    return list(map(complete, cards))
 
 
-def _with_example(entries: list[Card], meaning: str | None = None) -> Card | None:
-    """The entry that has an example, if it is of that meaning or none is given."""
+def _exam_entry(entries: list[Card], meaning: str | None = None) -> Card | None:
+    """The one that has an example, if it is of that meaning or none is given."""
     return next((e for e in entries if e.example and (e.question == meaning or not meaning)), None)
 
 
@@ -112,7 +114,7 @@ def _stems(word: str, language: Language) -> list[tuple[str, str]]:
     for ending in filter(word.endswith, language.inflections):
         base = word.removesuffix(ending)
         if ending == "s":
-            stems = [base, re.sub("ie$", "y", base), base.removesuffix("e")]
+            stems = [base, re.sub("ie$", "y", base), re.sub("(?<=[sxzho])e$", "", base)]
         else:  # hoped, walked, tried, stopped, vying
             stems = [base + "e", base, re.sub("i$", "y", base), re.sub(r"(.)\1$", r"\1", base)]
             stems.append(re.sub("y$", "ie", base))
@@ -121,7 +123,7 @@ def _stems(word: str, language: Language) -> list[tuple[str, str]]:
 
 
 def _real_words(words: list[str], language: Language) -> Iterator[str]:
-    """Not "childs". A word that is longer than any legal guess is taken on trust."""
+    """Not "whaleest". A word that is longer than any legal guess is taken on trust."""
     for length in set(map(len, words)):
         wanted, legal = {word for word in words if len(word) == length}, language.guesses(length)
         yield from wanted.intersection(legal) if legal else wanted
@@ -132,44 +134,43 @@ def _entries(words: Iterable[str], language: Language) -> dict[str, list[Card]]:
     written = {word: language.written(word) for word in words}
     wanted = set(written.values())
     lengths = set(map(len, wanted))
-    files = dict.fromkeys(file.format(length=n) for file in language.meanings for n in lengths)
-    exact, unaccented = defaultdict(list), defaultdict(list)
-    paths = [language.folder / file for file in files] if language.folder else []
-    for path in filter(Path.exists, paths):
-        for entry in _read(path, language, wanted):
-            word = language.written(entry.answer.removeprefix(entry.article).strip().lower())
-            exact[word].append(entry)
-            unaccented[language.spelling.compared(word)].append(entry)
-    return {word: exact.get(key) or unaccented.get(key, []) for word, key in written.items()}
+    found, unaccented = defaultdict(list), defaultdict(list)
+    for file in dict.fromkeys(name.format(length=n) for name in language.meanings for n in lengths):
+        for word, entry in _read(file, language, wanted):
+            found[word].append(entry)
+            if (plain := language.spelling.compared(word)) != word:
+                unaccented[plain].append(
+                    entry._replace(question=f"{entry.question} (written {word})")
+                )
+    for word, entries in found.items():
+        # The exam's "flag" is to grow tired, which is not what a game of common words means.
+        if entries[0].example and word in open_list(DEFAULT_LIST).meanings:
+            entries.append(entries.pop(0))
+    return {word: found.get(key) or unaccented.get(key, []) for word, key in written.items()}
 
 
-def _read(path: Path, language: Language, wanted: Set[str]) -> Iterator[Card]:
-    """Line by line and never cached, so that the glossary takes up no memory."""
-    with path.open(encoding="utf-8") as lines:
-        for line in lines:
-            word, _, rest = line.partition("\t")
-            # Articles and accents hide a wanted word, but only the small files have those.
-            if (word in wanted or language.articles) and word[0] != "#":
-                if path.name == COURSE:
-                    yield _course_card(line.rstrip(), language)
-                else:
+def _read(file: str, language: Language, wanted: Container[str]) -> Iterator[tuple[str, Card]]:
+    """Words with their entries, line by line and never cached, so that they take up no memory."""
+    if file == COURSE:
+        for card in _course(language):
+            yield language.written(card.answer.removeprefix(card.article).strip().lower()), card
+    elif language.folder and (path := language.folder / file).exists():
+        with path.open(encoding="utf-8") as lines:
+            for line in lines:
+                word, _, rest = line.partition("\t")
+                if word in wanted or not word.isascii():
                     meaning, example, synonyms, *_ = *rest.rstrip().split("\t"), "", ""
-                    yield Card(
-                        word,
-                        meaning,
-                        example=example,
-                        synonyms=_parts(synonyms),
-                        is_translation=language is not ENGLISH,
-                    )
+                    yield word, Card(word, meaning, example=example, synonyms=_parts(synonyms))
 
 
-def _course_card(line: str, language: Language) -> Card:
-    """It has no `word`, or a game of English "pain" in format 2 would count for `le pain`."""
-    answer, question, also, *_ = *line.split("\t"), ""
-    start = re.match(r"\w+(?:'|(?= ))", answer)
-    article = start[0] if start and start[0] in language.articles else ""
-    return Card(answer, question, _parts(also), article=article, is_translation=True)
+def _course(language: Language) -> Iterator[Card]:
+    """Its cards have no `word`, or a format 2 game of English "pain" would count for `le pain`."""
+    for line in language.read(COURSE).splitlines()[1:]:
+        answer, question, also, *_ = *line.split("\t"), ""
+        start = re.match(r"\w+(?:'|(?= ))", answer)
+        article = start[0] if start and start[0] in language.articles else ""
+        yield Card(answer, question, _parts(also), article=article, is_translation=True)
 
 
 def _parts(cell: str) -> tuple[str, ...]:
-    return tuple(part.strip() for part in cell.split(",") if part)
+    return tuple(map(str.strip, cell.split(","))) if cell else ()

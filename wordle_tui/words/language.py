@@ -81,7 +81,7 @@ ENGLISH = Language(
     folder=DICT,
     lengths=LENGTHS,
     # WordNet has a file for each length of word, so that a look-up reads little.
-    meanings=("gre-words", "meanings/model-written", "meanings/wordnet/{length}", "gre-extended"),
+    meanings=("gre-words", "gre-extended", "meanings/model-written", "meanings/wordnet/{length}"),
     inflections={
         "s": {"n.": "plural", "v.": "-s form"},
         "ed": {"v.": "past"},
