@@ -10,6 +10,7 @@ from wordle_tui import Game
 from wordle_tui.cli.arguments import parse
 from wordle_tui.cli.opening import make_player, opening
 from wordle_tui.core.record import Mode, Record, daily_id
+from wordle_tui.core.study import Grade, Kind, Review
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
@@ -41,9 +42,17 @@ def record(answer, *guesses, day=None, **fields):
 
 
 def studied(answer, *guesses, day=TODAY, **fields):
-    """A study game."""
+    """A study game, as format 2 saved it."""
     study = {"mode": Mode.STUDY, "word_list": "gre-words", "length": 0, "number": 0, "lap": 0}
     return record(answer, *guesses, **study | fields)._replace(began=day, day=day)
+
+
+def review(answer, grade=Grade.GOOD, day=TODAY, kind=Kind.REVIEW, **fields):
+    """Of a card of gre-words, later than every record made before it."""
+    serial = next(_serial)
+    defaults = {"id": f"review-{serial}", "deck": "gre-words", "word_list": "gre-words"}
+    fields = defaults | {"updated": float(serial)} | fields
+    return Review(kind=kind, answer=answer, day=day, grade=grade, **fields)
 
 
 def words(length, alphabet="abcd"):

@@ -3,14 +3,14 @@
 import os
 import random
 import time
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from statistics import median
 
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
-from tests.examples import history, record, studied
+from tests.examples import history, record, review, start
 from wordle_tui import load_words
 from wordle_tui.core.record import Mode
-from wordle_tui.play.schedule import replay
+from wordle_tui.core.study import Grade
 
 GAMES = 50_000
 DAILIES = 5_000
@@ -24,11 +24,11 @@ QUESTIONS = {
     "recent": (10,),
     "lap": ("common-words", 5),
     "dailies": ("common-words", 5, TODAY - timedelta(31), TODAY),
-    "studied_on": (TODAY,),
-    "unfinished_study": (),
+    "reviews_between": (TODAY, TODAY),
+    "unfinished_reviews": (),
     "streak": (Mode.PRACTICE, TODAY),
     "stats": (Mode.PRACTICE, TODAY),
-    "cards": (replay,),
+    "studied": (),
 }
 
 
@@ -41,22 +41,23 @@ def games(count):
         yield record(answer, *guesses, gave_up=lost, **when)
 
 
-def study_games(count, words):
+def reviews(count, cards, deck):
     """A hundred a day until yesterday, one in five of them a miss."""
-    chance = random.Random(0)
+    chance, words = random.Random(0), list(cards)
     for n in range(count):
-        word, missed = words[n % len(words)], chance.random() < 0.2
+        word, grade = words[n % len(words)], Grade.MISS if chance.random() < 0.2 else Grade.GOOD
         day = TODAY - timedelta(1 + (count - n) // 100)
-        yield studied(word, *[word] * (not missed), day=day, gave_up=missed)
+        yield review(word, grade, day, question=cards[word], deck="0123abcd", word_list=str(deck))
 
 
 def fill(folder, count):
     words = random.Random(0).sample(sorted(load_words("common-words")), STUDY_WORDS)
     study_list = folder / "study.tsv"
-    study_list.write_text("".join(f"{w}\tthe meaning of entry {n}\n" for n, w in enumerate(words)))
+    cards = {word: f"the meaning of entry {n}" for n, word in enumerate(words)}
+    study_list.write_text("".join(f"{word}\t{meaning}\n" for word, meaning in cards.items()))
     history().remember("study_list", str(study_list))
-    history().merge([*games(count), *study_games(count, words)])
-    history().cards(replay)
+    history().merge([*games(count), *reviews(count, cards, study_list)])
+    start("--study", clock=datetime.now)  # fills the cache
 
 
 def questions():
@@ -65,6 +66,15 @@ def questions():
         saved, started = history(), time.process_time()
         getattr(saved, name)(*arguments)
         yield f"History.{name}", (time.process_time() - started) * 1000
+
+
+def answering():
+    """CPU time."""
+    dealer = start("--study", clock=datetime.now)
+    session, started = dealer.deal(), time.process_time()
+    session.enter(session.card.answer)
+    dealer.deal()
+    yield "an answer, and the next card", (time.process_time() - started) * 1000
 
 
 def line_mode():
@@ -104,4 +114,4 @@ def compare(*measures):
 
 
 if __name__ == "__main__":
-    compare(questions, line_mode, full_screen)
+    compare(questions, answering, line_mode, full_screen)

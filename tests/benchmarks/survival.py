@@ -18,13 +18,13 @@ from pathlib import Path
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from tests.examples import history, record, start, studied
+from tests.examples import history, record, review, start
 from tests.processes import WORDLE, run
 from tests.store.files import install
 from wordle_tui import Game, load_words
 from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.record import covers
-from wordle_tui.play.schedule import replay
+from wordle_tui.core.study import Review, further
 from wordle_tui.store.database import PAGE_SIZE, data_file
 
 SAVED_MODES = ["daily", "practice", "study"]
@@ -63,6 +63,10 @@ def saved_games():
         return history().everything()
 
 
+def guesses_of(saved):
+    return saved.guesses if isinstance(saved, Review) else saved.game.guesses
+
+
 def flags_for(mode):
     word, difficulty = chance.choice(WORDS), chance.choice(["easy", "easy", "normal", "hard"])
     rules = ["common-words", "--length", 5, "--difficulty", difficulty]
@@ -81,8 +85,9 @@ def answer_to(mode, flags):
         return chance.choice(WORDS)
     with data_folder(copy_of=data_file().parent):
         opening = start(*flags, clock=datetime.now)
-        session = opening.deal() if mode == "study" else opening
-        return session.game.answer if session else ""
+        if mode == "study":
+            return session.card.answer if (session := opening.deal()) else ""
+        return opening.game.answer
 
 
 def random_line(mode, answer):
@@ -111,7 +116,7 @@ def play(is_killed):
     for game in output.split("-letter word means:") if mode in SAVED_MODES else ():
         shown = {(int(number), guess) for number, guess in SHOWN.findall(game)}
         missing = min(
-            (shown - set(enumerate(r.game.guesses, 1)) for r in saved), key=len, default=shown
+            (shown - set(enumerate(guesses_of(r), 1)) for r in saved), key=len, default=shown
         )
         counts["guesses shown"] += len(shown)
         check("guesses shown and lost", len(missing), flags, output)
@@ -174,8 +179,11 @@ def kills(count):
 
 
 def lost(before, after):
+    def is_kept(old, new):
+        return further(old, new) == new if isinstance(old, Review) else covers(new, old)
+
     by_id = {game.id: game for game in after}
-    return [game for game in before if not (game.id in by_id and covers(by_id[game.id], game))]
+    return [game for game in before if not (game.id in by_id and is_kept(game, by_id[game.id]))]
 
 
 def spoil(file):
@@ -202,13 +210,13 @@ def long_history():
         day, word = date.today() - timedelta(ago), chance.choice(WORDS)
         yield record(word, "qqqqq", word, day=day)
         yield record(word, "zzzzz", word)
-        yield studied(chance.choice(studied_words), day=day, gave_up=True)
+        yield review(chance.choice(studied_words), day=day)
 
 
 def damage(count):
     with data_folder() as healthy:
         history().merge(long_history())
-        history().cards(replay)
+        start("--study", clock=datetime.now)  # so that the file has a cache
         before = history().everything()
         for _ in range(count):
             with data_folder(copy_of=healthy):

@@ -2,7 +2,7 @@ import json
 import os
 import re
 import shlex
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ from wordle_tui import InvalidGuess, __version__
 from wordle_tui.cli import main
 from wordle_tui.cli.arguments import parse
 from wordle_tui.coach import solve
+from wordle_tui.core.study import study_day
 from wordle_tui.store.database import data_file
 from wordle_tui.words.language import ENGLISH
 
@@ -223,16 +224,25 @@ def test_study_s_words_and_counts(wordle, tmp_path):
         "perspicacious",
         "terse",
     ]
-    assert "leaves out 1 word with no meaning" in err
+    assert "Left out 1 with no question" in err
     assert wordle(path, "--words", "--length", "any")[1] == "abate\nlucid\nterse\nzzyzxq\n"
-    today = date.today()
+    today = study_day(datetime.now())
     history().merge(
         [studied("abate", "abate", day=today), studied("terse", gave_up=True, day=today)]
     )
     counts = json.loads(wordle(path, "--study", "--stats", "--json")[1])
-    assert counts == {"words": 4, "new": 2, "learning": 1, "known": 1, "due": 1}
+    assert counts == {"words": 4, "new": 2, "learning": 1, "known": 1, "due": 1, "set_aside": 0}
     assert "2 new, 1 learning, 1 known. 1 due today." in wordle(path, "--study", "--stats")[1]
     assert json.loads(wordle("--stats", "--json")[1])["practice"]["played"] == 0
+
+
+def test_study_s_cards_as_json(wordle, tmp_path):
+    path = tmp_path / "deck.tsv"
+    path.write_text("rápido/veloz\tfast\tEs muy rápido.\nir\tto go\t\n", "utf-8")
+    assert json.loads(wordle(path, "--study", "--words", "--json", "--columns", "1,2,3")[1]) == [
+        {"answer": "rápido", "also": ["veloz"], "question": "fast", "example": "Es muy rápido."},
+        {"answer": "ir", "also": [], "question": "to go", "example": ""},
+    ]
 
 
 def test_another_language_is_not_studied_by_english_look_alikes(wordle, tmp_path):

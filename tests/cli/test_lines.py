@@ -96,7 +96,7 @@ def test_the_commands_work_in_every_line_mode_and_cost_no_guess(play, mode, firs
     assert "/quit leaves." in lines
     assert f"Guess 1, {first[:5]}: " in text
     assert "Not tried: A, B, C" in text
-    assert all(len(game.game.guesses) == 1 for game in history().everything())
+    assert all(len(getattr(saved, "game", saved).guesses) == 1 for saved in history().everything())
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -140,6 +140,57 @@ def test_study_goes_word_after_word_until_the_day_is_done(play, tmp_path):
     assert "Good. It is due again tomorrow." in lines
     assert lines[-1] == "Due next: 1 word tomorrow."
     assert "Done for today." in play("", "--study")[1]
+
+
+@pytest.fixture
+def german(tmp_path):
+    path = tmp_path / "deck.tsv"
+    path.write_text("das Haus, -ä, er\thouse\tDas Haus ist alt.\nach so?\tpardon\t\n", "utf-8")
+    return path, "--study", "--columns", "1,2,3"
+
+
+def test_a_script_s_noun_alone_still_wins_and_lessons_stay_off_its_output(
+    german, capsys, monkeypatch
+):
+    monkeypatch.setattr("sys.stdin", io.StringIO("haus\n?\nach so?\n"))
+    assert main(list(map(str, german))) == 0
+    out, err = capsys.readouterr()
+    assert out.splitlines()[3:8] == [
+        "Which 7-letter word means: house",
+        "As in: ___ ist alt.",
+        "___ ____",
+        "das haus: house",
+        "Hard. It is due again tomorrow.",
+    ]
+    assert "Type a word first.\n___ __?\nach so?: pardon\nEasy." in out
+    assert "das Haus: house\nNote: -ä, er\nExample: Das Haus ist alt.\n" in err
+
+
+def test_a_longer_guess_is_not_cut_in_study(play, tmp_path):
+    (path := tmp_path / "deck.tsv").write_text("pan\tbread\n")
+    status, lines = play("pantalones\n", path, "--study")
+    assert (status, lines[-2].count(", ")) == (1, 9)
+
+
+def test_a_screen_reader_is_taught_in_words(play, german):
+    typed = "/show\nhaus\ndas haus\nach s\n/show\n/right\n/aside\n/back haus\ndas haus\n/progress\n"
+    status, lines = play(typed, *german, "--screen-reader")
+    text = "\n".join(lines)
+    assert status == 0
+    assert "Question: house. Answer: das Haus. Example: Das Haus ist alt." in lines
+    assert "As in: blank ist alt.\nIts words have 3 and 4 letters." in text
+    assert lines.count("It is spelt D, A, S, space, H, A, U, S.") == 2
+    assert "So far: A, C, H, space, S, blank, ?." in lines
+    assert "ach so?: Easy. It is due again in 8 days." in lines
+    assert "das Haus is back." in lines
+    assert "Due over the next two weeks: 1 tomorrow, 1 in 8 days." in lines
+    assert "miss" not in text.lower()
+
+
+def test_a_screen_reader_is_offered_more_at_the_end_of_the_day(play):
+    history().remember("new_words", 0)
+    _, lines = play("/more\n", "--study", "--screen-reader")
+    assert lines.index("Done for today.") < lines.index("0 of 10 done. A new word.")
 
 
 @pytest.mark.parametrize(("typed", "status"), [("", 0), ("/show\n", 0), ("zzz\n", 1)])

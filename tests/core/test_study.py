@@ -1,34 +1,46 @@
+from datetime import date, datetime
+
 import pytest
 
 from tests.examples import studied
-from wordle_tui.core.study import Grade, grade, reveal_with_hints
+from wordle_tui.core.card import Card, CardGame
+from wordle_tui.core.spelling import AS_WRITTEN
+from wordle_tui.core.study import Grade, from_format_2, grade_of, study_day
+
+SEE = Card("der See", "lake", article="der")
 
 
 @pytest.mark.parametrize(
-    ("guesses", "fields", "is_new", "expected"),
+    ("guesses", "hints", "is_new", "expected"),
     [
-        (["abate"], {}, True, Grade.EASY),
-        (["abate"], {}, False, Grade.GOOD),
-        (["abide", "abate"], {}, True, Grade.HARD),
-        (["abcde", "fghij", "abate"], {}, False, Grade.MISS),
-        (["abate"], {"hints": (0,)}, True, Grade.MISS),
-        ([], {"gave_up": True}, True, Grade.MISS),
-        (["zzzzz"] * 6, {}, False, Grade.MISS),
+        (["dersee"], (), True, Grade.EASY),
+        (["dersee"], (), False, Grade.GOOD),
+        (["derse", "dersee"], (), True, Grade.HARD),
+        (["see"], (), False, Grade.HARD),
+        (["diesee", "dersee"], (), False, Grade.MISS),
+        (["etain", "see"], (), False, Grade.MISS),
+        (["derse", "dersea", "dersee"], (), False, Grade.MISS),
+        (["dersee"], (0,), True, Grade.MISS),
+        (["derse"], (), False, Grade.MISS),
+        ([], (), True, Grade.MISS),
     ],
 )
-def test_grades(guesses, fields, is_new, expected):
-    assert grade(studied("abate", *guesses, **fields), is_new) is expected
+def test_grades(guesses, hints, is_new, expected):
+    assert grade_of(CardGame(SEE, AS_WRITTEN, tuple(guesses), hints), is_new) is expected
 
 
-@pytest.mark.parametrize(
-    ("guesses", "hints", "reveal"),
-    [
-        ([], (0, 0), "la_____"),
-        (["lax"], (1,), "lac____"),
-        (["lax"], (0,), "la_____"),
-        (["oil"], (0, 1, 1), "laco_i_"),
-        (["laconi"], (1, 1), "laconic"),
-    ],
-)
-def test_each_hint_gave_one_letter_that_was_hidden_then(guesses, hints, reveal):
-    assert reveal_with_hints(studied("laconic", *guesses, hints=hints)) == reveal
+def test_games_of_format_2_keep_the_grades_that_they_had():
+    games = [
+        studied("abate", "abate"),
+        studied("abate", "abate"),
+        studied("abate", "etain", "abate"),
+        studied("abate", "etain", "crane", "abate"),
+        studied("abate", "abate", hints=(0,)),
+    ]
+    grades = [review.grade.name for review in from_format_2(games)]
+    assert grades == ["EASY", "GOOD", "HARD", "MISS", "MISS"]
+
+
+def test_the_day_turns_over_at_four():
+    assert study_day(datetime(2026, 3, 14, 3, 59)) == date(2026, 3, 13)
+    assert study_day(datetime(2026, 3, 14, 4, 0)) == date(2026, 3, 14)

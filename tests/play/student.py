@@ -1,10 +1,36 @@
-"""A made-up student, who forgets."""
+"""Ways to study in a test, and a made-up student who forgets."""
 
 import random
 from datetime import timedelta
 from typing import NamedTuple
 
 from tests.examples import TODAY, on, start
+
+
+def study(*arguments, days=0):
+    """Study, started afresh so many days from today."""
+    return start(*arguments, "--study", clock=on(TODAY + timedelta(days)))
+
+
+def answer(dealer, right=True):
+    session = dealer.deal()
+    session.enter(session.card.answer) if right else session.show()
+    return session.card.answer
+
+
+def all_right(dealer):
+    answers = []
+    while dealer.deal():
+        answers.append(answer(dealer))
+    return answers
+
+
+def write_deck(path, cards):
+    """`cards` is `answer=question, ...`."""
+    path.parent.mkdir(exist_ok=True)
+    rows = (card.replace("=", "\t") for card in cards.split(", "))
+    path.write_text("\n".join(["word\tmeaning", *rows]), "utf-8")
+    return path
 
 
 class StudyDay(NamedTuple):
@@ -15,27 +41,25 @@ class StudyDay(NamedTuple):
 
 
 def study_days(days):
-    """Each day's whole study of gre-words, started afresh under a fake clock.
+    """The whole study of gre-words on each of those days, under a fake clock.
 
     The student knows one new word in five. The chance of recalling another falls with the days
     since it was last seen, more slowly after each success.
     """
     chance, memory = random.Random(0), {}
-    for day in range(days):
-        today = TODAY + timedelta(day)
-        dealer = start("--study", clock=on(today))
-        session = dealer.deal()
-        due = {word for word, card in dealer.standing.cards.items() if card.due <= today}
+    for day in days:
+        dealer = study(days=day)
+        memories = dealer.progress.memories
+        due = {word for word in memories if memories[word].due <= TODAY + timedelta(day)}
         asked = []
-        while session:
-            word = session.game.answer
+        while session := dealer.deal():
+            word = session.card.answer
             seen, half_life = memory.get(word, (None, 3))
             recalls = chance.random() < (
                 0.2 if seen is None else 0.9 * 0.5 ** ((day - seen) / half_life)
             )
-            session.guess(word) if recalls else session.give_up()
+            session.enter(word) if recalls else session.show()
             grown = half_life if seen == day else half_life * 3
             memory[word] = day, grown if recalls else max(3, half_life / 2)
             asked.append(word)
-            session = dealer.deal()
-        yield StudyDay(due, asked, dealer.standing.counts())
+        yield StudyDay(due, asked, dealer.progress.counts())

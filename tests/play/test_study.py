@@ -1,40 +1,37 @@
+"""A card from its question to its grade, and the day's cards."""
+
 from datetime import timedelta
 
 import pytest
 
-from tests.examples import TODAY, history, on, start, studied
-from tests.play.student import study_days
+from tests.examples import TODAY, history, review, studied
+from tests.play.student import all_right, answer, study, study_days, write_deck
+from tests.store.files import locked
+from wordle_tui import InvalidGuess, load_words
 from wordle_tui.core.record import Mode
-from wordle_tui.core.study import Grade
-from wordle_tui.play.schedule import replay
+from wordle_tui.core.study import Grade, State
 from wordle_tui.play.session import MovedOn
-from wordle_tui.store.transfer import read_export, write_export
+from wordle_tui.play.study import FitsToo, Stage
+from wordle_tui.store import fallback
+from wordle_tui.store.database import data_file
+from wordle_tui.store.errors import Unavailable
 
-
-def study(*arguments, days=0):
-    return start(*arguments, "--study", clock=on(TODAY + timedelta(days)))
-
-
-def answer(dealer, right=True):
-    session = dealer.deal()
-    session.guess(session.game.answer) if right else session.give_up()
-    return session.game.answer
-
-
-def all_right(dealer):
-    words = []
-    while dealer.deal():
-        words.append(answer(dealer))
-    return words
+GRE = sorted(load_words("gre-words"))
 
 
 @pytest.fixture
 def deck(tmp_path):
-    path = tmp_path / "deck.txt"
-    path.write_text(
-        "".join(f"{word} - a fruit\n" for word in "fig lime mango melon peach plum".split())
-    )
-    return path
+    cards = "peach=soft, fig=sweet, plum=purple, lime=sour, melon=large, mango=tropical"
+    return write_deck(tmp_path / "deck.tsv", cards)
+
+
+@pytest.fixture
+def one_card(tmp_path):
+    return write_deck(tmp_path / "one.tsv", "abate=to lessen")
+
+
+def days_ago(days):
+    return TODAY - timedelta(days)
 
 
 def test_a_day_has_twenty_new_words_out_of_order_and_more_on_request():
@@ -46,7 +43,90 @@ def test_a_day_has_twenty_new_words_out_of_order_and_more_on_request():
     dealer.add_new_words()
     assert len(dealer.day.new) == 20
     assert history().stats(Mode.PRACTICE, TODAY).played == 0
-    assert history().recent(5) == []
+
+
+def test_new_words_come_in_the_file_s_order_unless_it_is_alphabetical(deck, tmp_path):
+    assert study(deck).day.new == "peach fig plum lime melon mango".split()
+    nouns = ["der Apfel", "die Birne", "das Dach", "der Esel", "die Frau", "das Glas"]
+    write_deck(deck, ", ".join(f"{noun}=thing {n}" for n, noun in enumerate(nouns)))
+    assert study(deck).day.new != nouns
+    assert set(study(deck).day.new) == set(nouns)
+
+
+def test_due_words_come_first_and_scrambled():
+    history().merge(review(word, day=days_ago(2)) for word in GRE[:12])
+    dealer = study()
+    asked = [answer(dealer) for _ in range(12)]
+    assert asked != sorted(asked) == GRE[:12]
+
+
+def test_a_new_word_is_taught_and_never_called_a_miss(deck):
+    dealer = study(deck)
+    for _ in range(2):
+        session = dealer.deal()
+        assert session.card.answer == "peach"
+        session.enter("pear")
+        session.show()
+        assert (session.stage, session.heading, session.is_miss) == (
+            Stage.LESSON,
+            "A new word",
+            False,
+        )
+        with pytest.raises(InvalidGuess, match="as it is shown"):
+            session.enter("peech")
+        session.enter("peach")
+        assert session.is_done
+        assert "miss" not in " ".join([session.verdict, session.last_time]).lower()
+        [answer(dealer) for _ in range(2 if dealer.day.got else 3)]
+    session = dealer.deal()
+    session.enter("peach")
+    assert session.verdict == "Good. It is due again tomorrow."
+    assert dealer.summary()[1] == "Taught: peach."
+    assert dealer.progress.entry(session.card).detail == "due tomorrow"
+
+
+def test_a_win_that_the_marks_led_to_is_a_miss_and_gets_the_lesson(one_card):
+    answer(study(one_card))
+    dealer = study(one_card, days=30)
+    session = dealer.deal()
+    session.enter("abatement")
+    assert session.stage is Stage.ASKING
+    session.enter("abate")
+    assert (session.stage, session.is_miss) == (Stage.LESSON, True)
+    answer(dealer)
+    assert dealer.progress.entry(session.card).detail == "due in 2 days, missed on 1 day"
+
+
+def test_another_word_that_fits_costs_nothing(tmp_path):
+    cards = "iniciar=to begin, empezar=To begin, inicial=first"
+    session = study(write_deck(tmp_path / "deck.tsv", cards)).deal()
+    with pytest.raises(FitsToo):
+        session.enter("empezar")
+    assert session.rows == []
+    session.enter("iniciar")
+    assert session.verdict.startswith("Easy")
+
+
+def test_the_last_attempt_ends_the_question(one_card):
+    session = study(one_card, "--attempts", 2).deal()
+    session.enter("zzz")
+    session.enter("zzz")
+    assert (session.stage, session.attempts_left) == (Stage.LESSON, 0)
+
+
+def test_punctuation_is_typing_only_where_the_answer_has_some(tmp_path):
+    dealer = study(write_deck(tmp_path / "deck.tsv", "¿cuándo?=when, darse cuenta=to realize"))
+    assert all(map(dealer.deal().takes, "?1¿ñ "))
+    assert dealer.deal().extra_letters == ["á"]
+    answer(dealer)
+    assert list(map(dealer.deal().takes, "?1ñ ")) == [False, False, True, True]
+
+
+def test_the_keys_of_a_large_script_include_the_answer_s(tmp_path):
+    cards = ", ".join(f"{chr(0x6C34 - n)}=thing {n}" for n in range(200))
+    session = study(write_deck(tmp_path / "deck.tsv", cards)).deal()
+    assert len(session.extra_letters) == 48
+    assert "水" in session.extra_letters
 
 
 def test_a_missed_word_returns_after_three_others_until_it_is_got():
@@ -61,84 +141,153 @@ def test_words_that_are_never_got_keep_no_other_from_being_asked(deck):
     assert len({answer(dealer, right=False) for _ in range(12)}) == 6
 
 
-def test_due_words_come_before_new_ones():
+def test_a_hint_survives_a_restart_and_makes_a_miss(one_card):
+    answer(study(one_card))
+    assert study(one_card, days=9).deal().hint() == "Letter 1 is A"
+    session = study(one_card, days=9).deal()
+    assert [slot.text for slot in session.reveal] == ["A", "", "", "", ""]
+    session.enter("abate")
+    assert session.verdict == "A miss, with a hint. It will come back shortly."
+
+
+def test_a_game_that_format_2_left_unfinished_is_carried_on(one_card):
+    history().save(studied("abate", "abote"))
+    session = study(one_card).deal()
+    assert len(session.rows) == 1
+    session.enter("abate")
+    assert session.verdict.startswith("Hard")
+    assert study(one_card).deal() is None
+
+
+def test_i_was_right_counts_as_right_for_good(one_card):
+    answer(study(one_card))
+    session = study(one_card, days=8).deal()
+    session.show()
+    session.overrule()
+    assert (session.verdict, session.can_overrule) == ("Good. It is due again in 39 days.", False)
+    assert study(one_card, days=8).progress.entry(session.card).detail == "due in 39 days"
+
+
+def test_a_word_set_aside_is_known_and_not_asked_until_it_is_brought_back(deck):
+    session = study(deck).deal()
+    session.enter("pear")
+    session.set_aside()
+    dealer = study(deck)
+    assert "peach" not in all_right(dealer)
+    counts = {"words": 6, "new": 0, "learning": 0, "known": 6, "due": 0, "set_aside": 1}
+    assert dealer.progress.counts() == counts
+    assert [entry.card for entry in dealer.progress.entries("aside")] == [session.card]
+    dealer.progress.bring_back(session.card)
+    assert dealer.deal().card == session.card
+
+
+@pytest.mark.parametrize(("days", "advice"), [(7, ""), (8, "Missed on 8 days.")])
+def test_a_stubborn_word_may_be_set_aside(days, advice):
+    history().merge(review("abate", Grade.MISS, days_ago(1 + ago)) for ago in range(days))
+    session = study().deal()
+    session.show()
+    assert session.advice.partition(" You")[0] == advice
+
+
+def test_new_words_wait_all_day_for_a_backlog_unless_they_are_asked_for():
+    history().merge(review(word, day=days_ago(9)) for word in GRE[:100])
+    assert len(study().day.new) == 20
+    history().merge([review(GRE[100], day=days_ago(9))])
     dealer = study()
-    missed = {answer(dealer, right=False) for _ in range(3)}
-    dealer = study(days=1)
-    assert {answer(dealer) for _ in range(3)} == missed
+    answer(dealer)
+    assert (dealer.day.left, dealer.day.new) == (100, [])
+    assert "New words waited, since over 100 were due." in dealer.summary()
+    dealer.add_new_words()
+    assert len(dealer.day.new) == 20
 
 
-def test_a_hint_survives_a_restart_and_makes_a_miss():
-    study().deal().took_hint()
-    dealer = study()
-    session = dealer.deal()
-    word = session.game.answer
-    assert session.position.reveal == word[0].ljust(len(word), "_")
-    session.guess(word)
-    assert dealer.verdict(session) == (
-        Grade.MISS,
-        "A miss, with a hint. It will come back shortly.",
-    )
+@pytest.mark.parametrize("right", [True, False])
+def test_a_drill_never_puts_a_word_off(one_card, right):
+    answer(study(one_card))
+    answer(study(one_card, days=8))
+    dealer = study(one_card, days=46)
+    dealer.drill_hardest()
+    assert dealer.drill_left == 1
+    answer(dealer, right)
+    all_right(dealer)
+    assert (dealer.progress.memories["abate"].due, dealer.drill_left) == (TODAY + timedelta(47), 0)
 
 
-def test_progress_belongs_to_the_word_and_travels(deck, tmp_path, monkeypatch):
-    all_right(study(deck))
-    assert study().standing.words.name == str(deck)
-    moved = deck.rename(tmp_path / "other.csv")
-    moved.write_text("word,meaning\nplum,purple\nkiwi,green\nfig,soft\n")
-    assert study().standing.words.name == "gre-words"
-    write_export(tmp_path / "out.json", history().everything())
-    monkeypatch.setenv("WORDLE_DATA_DIR", str(tmp_path / "another machine"))
-    history().merge(read_export(tmp_path / "out.json"))
-    dealer = study(moved)
-    assert all_right(dealer) == ["kiwi"]
-    assert dealer.standing.counts() == {"words": 3, "new": 0, "learning": 0, "known": 3, "due": 0}
+def test_a_drill_asks_the_hardest_first(deck):
+    dealer = study(deck)
+    answer(dealer)
+    hardest = answer(dealer, right=False)
+    all_right(dealer)
+    dealer.drill_hardest()
+    drilled = all_right(dealer)
+    assert (drilled[0], len(drilled)) == (hardest, 6)
 
 
 def test_two_windows_share_the_day(deck):
     first, second = study(deck), study(deck)
-    first.deal().guess("zzz")
+    first.deal().enter("peech")
     one, other = first.deal(), second.deal()
-    one.guess(one.game.answer)
+    one.enter("peach")
     with pytest.raises(MovedOn):
-        other.give_up()
-    assert second.verdict(other)[0] is Grade.HARD
-    assert len({one.game.answer, answer(second), *all_right(first)}) == 6
+        other.show()
+    assert other.verdict.startswith("Hard")
+    assert len({"peach", answer(second), *all_right(first)}) == 6
 
 
-def test_a_drill_asks_the_hardest_first_and_stretches_no_interval(deck):
+def test_a_locked_file_makes_no_known_word_new(deck, monkeypatch):
+    monkeypatch.setattr(fallback, "PATIENCE", 0.001)
+    monkeypatch.setattr(fallback, "IMPATIENCE", 0.001)
+    all_right(study(deck))
+    dealer = study(deck, days=8)
+    with locked():
+        with pytest.raises(Unavailable, match="locked"):
+            study(deck, days=8)
+        answer(dealer, right=False)
+        assert (dealer.deal().last_time, dealer.day.new) == ("Got 8 days ago", [])
+        assert len(all_right(dealer)) == 6
+    dealer.player.history.close()
+    counts = study(deck, days=8).progress.counts()
+    assert (counts["known"], counts["learning"], counts["due"]) == (5, 1, 0)
+
+
+def test_my_words_are_searched_without_giving_the_answer_away(deck):
     dealer = study(deck)
-    hardest = answer(dealer, right=False)
-    all_right(dealer)
-    before = {word: card.due for word, card in dealer.standing.cards.items()}
-    dealer.drill_hardest()
-    drilled = all_right(dealer)
-    assert (drilled[0], len(drilled)) == (hardest, 6)
-    assert {word: card.due for word, card in dealer.standing.cards.items()} == before
+    answer(dealer)
+    entries = dealer.progress.entries
+    assert entries()[0][1:] == (State.KNOWN, "due in 8 days")
+    assert [entry.card.answer for entry in entries("M")][:2] == ["melon", "mango"]
+    assert entries("sweet", without=dealer.deal().card) == []
 
 
-def test_better_grades_wait_longer_and_a_replay_is_always_the_same():
-    def waits(*guesses):
-        later = TODAY + timedelta(8)
-        games = [studied("abate", "abate"), studied("abate", *guesses, "abate", day=later)]
-        assert replay(games) == replay(games)
-        return (replay(games).due - later).days
-
-    assert waits() > waits("zzz") > waits("zzz", "xxx") == 0
-
-
-def test_a_clock_a_year_ahead_hides_no_word(deck):
-    word = answer(study(deck, days=365))
-    dealer = study(deck)
-    assert answer(dealer) == word
-    assert dealer.standing.cards[word].due < TODAY + timedelta(30)
+def test_the_page_of_progress():
+    history().merge(review(word, day=days_ago(10)) for word in GRE[:40])
+    history().merge(review(word, day=days_ago(1)) for word in GRE[:3])
+    history().merge(review(GRE[3], grade, days_ago(1)) for grade in (Grade.MISS, Grade.GOOD))
+    recall, due, finish = study().progress.outlook()
+    assert recall == "Recall over the last 30 days: 75% of 4 reviews."
+    assert (len(due), due[TODAY] + due[TODAY + timedelta(1)]) == (14, 37)
+    assert finish == "At 4 new a day, you will have met every word by 10 October 2026."
 
 
-def test_in_42_days_every_due_word_is_asked_on_its_day():
-    history().remember("new_words", 5)  # the benchmark has the full twenty
+def test_the_end_of_gre_words_points_to_the_longer_list():
+    history().merge(review(word) for word in GRE)
+    assert any("gre-extended" in line for line in study().summary())
+
+
+def test_a_file_is_previewed_once(deck):
+    assert not study().is_first_time
+    assert study(deck).is_first_time
+    study(deck).previewed()
+    assert not study(deck).is_first_time
+    data_file().unlink()
+    answer(study(deck))
+    assert not study(deck).is_first_time
+
+
+def test_every_due_word_is_asked_on_its_day_or_after_a_break():
+    history().remember("new_words", 5)  # the benchmark has the full twenty, for 42 days
     seen = set()
-    for due, asked, counts in study_days(42):
-        assert due <= set(asked)
+    for due, asked, counts in study_days([*range(8), *range(13, 17)]):
         assert len(set(asked) - seen) == 5
         assert set(asked) & seen == due
         assert counts["due"] == 0

@@ -11,7 +11,8 @@ from tests.store.files import SAMPLES, beside_the_file, execute, install, locked
 from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.store import schema, tables
+from wordle_tui.core.study import Grade, Kind, Review
+from wordle_tui.store import reviews, schema, tables
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import read_export, write_export
 
@@ -53,6 +54,28 @@ FORMAT_2 = [
         *("gre-words", 0, MAY_2, 0, MAY_2, 0, (0,), False, 1777726804.0),
     ),
 ]
+GERMAN = {"question": "house", "word_list": "/home/me/w\udcf6rter.csv", "columns": "2,1"}
+FORMAT_3 = [
+    *FORMAT_2,
+    Review(
+        *("r1", Kind.REVIEW, "5ca1ab1e", "das Haus", MAY_1, Grade.MISS, ("diehaus",), (1,)),
+        updated=1777726805.0,
+        **GERMAN,
+    ),
+    Review(
+        *("r1/overrule", Kind.OVERRULE, "5ca1ab1e", "das Haus", MAY_1, Grade.EASY),
+        updated=1777726806.0,
+        **GERMAN,
+    ),
+    Review("r2", Kind.SET_ASIDE, "5ca1ab1e", "das Haus", MAY_2, updated=1777726807.0, **GERMAN),
+    Review("r3", Kind.BRING_BACK, "5ca1ab1e", "das Haus", MAY_2, updated=1777726808.0, **GERMAN),
+    Review(
+        *("r4", Kind.DRILL, "5ca1ab1e", "das Haus", date(2025, 5, 2), None, ("haut",)),
+        ahead=("r1",),
+        updated=1777726809.0,
+        **GERMAN,
+    ),
+]
 OPTIONS_1 = {
     "word_list": "gre-words",
     "difficulty": "hard",
@@ -71,7 +94,11 @@ OPTIONS_2 = OPTIONS_1 | {
 
 @pytest.mark.parametrize(
     ("sample", "records", "options"),
-    [("format-1", FORMAT_1, OPTIONS_1), ("format-2", FORMAT_2, OPTIONS_2)],
+    [
+        ("format-1", FORMAT_1, OPTIONS_1),
+        ("format-2", FORMAT_2, OPTIONS_2),
+        ("format-3", FORMAT_3, OPTIONS_2),
+    ],
 )
 def test_the_samples_open_whole(sample, records, options):
     install(f"{sample}.db")
@@ -120,6 +147,7 @@ def test_a_migrated_file_has_the_tables_of_a_new_one():
     history().is_empty()
     assert execute(definitions) == new
     assert [column[1] for column in execute("PRAGMA table_info(games)")] == tables.COLUMNS
+    assert [column[1] for column in execute("PRAGMA table_info(reviews)")] == reviews.COLUMNS
 
 
 def test_an_old_file_that_cannot_be_written_is_read_as_it_is():
@@ -138,7 +166,7 @@ def test_an_old_file_that_cannot_be_written_is_read_as_it_is():
 def test_a_mistake_in_a_migration_leaves_the_file_as_it_was(monkeypatch):
     install("format-1.db")
     before = data_file().read_bytes()
-    monkeypatch.setattr(schema, "MIGRATIONS", (schema.FORMAT_1, (*schema.FORMAT_2, "SELCT 1")))
+    monkeypatch.setattr(schema, "MIGRATIONS", (schema.FORMAT_1, (*schema.FORMAT_2, "SELCT 1"), ()))
     with pytest.raises(sqlite3.OperationalError):
         history().everything()
     assert data_file().read_bytes() == before

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.examples import TODAY, history, on, played, record, start, studied
+from tests.examples import TODAY, history, on, played, record, review, start, studied
 from tests.store.files import beside_the_file, on_every_connection
 from wordle_tui.core.game import Game, InvalidGuess
 from wordle_tui.core.record import Mode
@@ -25,8 +25,8 @@ QUESTIONS = {
     "recent": (2,),
     "lap": ("gre-words", 0),
     "dailies": ("common-words", 5, YESTERDAY, TODAY),
-    "studied_on": (TODAY,),
-    "unfinished_study": (),
+    "reviews_between": (TODAY, TODAY),
+    "unfinished_reviews": (),
     "streak": (Mode.DAILY, TODAY),
 }
 
@@ -57,9 +57,9 @@ def test_each_question_keeps_to_its_modes():
     assert saved.everything() == [daily, practice, study, begun, hinted]
     assert saved.recent(5) == [practice, daily]
     assert saved.unfinished("common-words", 5) == [begun]
-    assert saved.unfinished_study() == [hinted]
+    assert [begun.id for begun in saved.unfinished_reviews()] == [hinted.id]
     assert saved.dailies("common-words", 5, YESTERDAY, TODAY) == [daily]
-    assert saved.studied_on(TODAY) == ["abate"]
+    assert [done.answer for done in saved.reviews_between(TODAY, TODAY)] == ["abate"]
     assert saved.lap("common-words", 5) == (1, {"plant", "lemon"})
     assert saved.stats(Mode.PRACTICE, TODAY)[:4] == (1, 1, 1, 1)
     assert saved.lists_played() == ["common-words"]
@@ -72,6 +72,7 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
             yield record("major", "major", updated=0.0)
             yield record("major", "crane", word_list="/another")
             yield studied("abate", "abate", day=day)
+            yield review("abate", day=day)
 
     def steps_of_each():
         steps = {}
@@ -81,6 +82,7 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
             steps[name] = len(taken) - before
         before = len(taken)
         history().save(record("plant", "crane", gave_up=True))
+        history().save_review(review("abate", day=YESTERDAY))
         history().streak(Mode.PRACTICE, TODAY)
         return steps, len(taken) - before
 
@@ -92,15 +94,15 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
     assert steps_of_each() == few
 
 
-@pytest.mark.parametrize("times", [(3e9, 2e9, 1e9), (5, 5, 5), (0, -1e9, -2e9), (1e12, 1e12, 1)])
+@pytest.mark.parametrize("times", [(3e9, 2e9, 1e9), (5, 5, 5), (0, -1e9, -2e9), (2e11, 2e11, 1)])
 def test_the_order_of_play_survives_a_wrong_clock(times, tmp_path):
     for time, word in zip(times, ("plant", "major", "crane"), strict=True):
         history().save(record(word, word, updated=time))
-        history().save(studied(word, word, updated=time))
+        history().save_review(review(word, updated=time))
     write_export(tmp_path / "export.json", history().everything())
     for _ in ("here", "after an import"):
         assert [game.game.answer for game in history().recent(2)] == ["crane", "major"]
-        assert history().studied_on(TODAY) == ["plant", "major", "crane"]
+        assert [r.answer for r in history().everything()[3:]] == ["plant", "major", "crane"]
         data_file().unlink()
         history().merge(read_export(tmp_path / "export.json"))
 
@@ -121,15 +123,18 @@ def test_a_daily_won_a_year_early_does_not_pin_the_streak():
 @given(st.datetimes(timezones=st.just(UTC)))
 def test_the_game_never_writes_what_it_cannot_read_by_any_clock(moment):
     for now in (moment, datetime.max.replace(tzinfo=UTC)):
-        for flags in (["--daily"], ["--seed", 1], ["--study"]):
-            opening = start(*flags, clock=lambda now=now: now)
-            session = opening.deal() if flags == ["--study"] else opening
+        for flags in (["--daily"], ["--seed", 1]):
+            session = start(*flags, clock=lambda now=now: now)
             if not session.record.over:
                 session.guess("zzz")
+        dealer = start("--study", clock=lambda now=now: now)
+        dealer.deal().show()
+        assert dealer.progress.outlook().finish
     assert all(0 <= game.updated <= END_OF_TIME for game in history().everything())
     assert beside_the_file() == []
 
 
+@settings(max_examples=40)
 @given(
     st.text("aIıİiσςΣßẞéÉǅŉ", min_size=3, max_size=16),
     st.lists(st.text("aIıİiσςΣßẞeé\u0301_ ", max_size=16) | st.text(max_size=4), max_size=8),

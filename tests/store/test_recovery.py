@@ -11,7 +11,6 @@ import pytest
 from tests.examples import TODAY, history, record, studied
 from tests.store.files import beside_the_file, execute, install, on_every_connection
 from wordle_tui.core.record import Mode
-from wordle_tui.play.schedule import replay
 from wordle_tui.store import database
 from wordle_tui.store.database import PAGE_SIZE, data_file
 from wordle_tui.store.history import History
@@ -89,7 +88,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(damage, games, monkey
     [
         History.everything,
         lambda saved: saved.streak(Mode.PRACTICE, TODAY),
-        lambda saved: saved.cards(replay),
+        lambda saved: saved.reviews_between(TODAY, TODAY),
     ],
 )
 def test_a_damaged_file_is_closed_before_it_is_moved(question, began, games, monkeypatch):
@@ -159,7 +158,7 @@ def test_recovery_gets_all_that_sqlite_can_read_and_the_options(damage):
     assert beside_the_file() == ["wordle.db.damaged-1"]
 
 
-@pytest.mark.parametrize("sample", ["format-1.db", "format-2.db"])
+@pytest.mark.parametrize("sample", ["format-1.db", "format-2.db", "format-3.db"])
 @pytest.mark.parametrize("is_migrated", [False, True])
 def test_every_format_is_recovered_whole(sample, is_migrated):
     install(sample)

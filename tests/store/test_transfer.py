@@ -1,10 +1,12 @@
 import json
 import os
 import stat
+from itertools import permutations
 
 import pytest
 
-from tests.examples import TODAY, history, played, record
+from tests.examples import TODAY, history, played, record, review
+from wordle_tui.core.study import Grade
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 
@@ -94,6 +96,46 @@ def test_an_impossible_game_is_named(export, change):
 
 
 @pytest.mark.parametrize(
+    "change",
+    [
+        {"kind": "lesson"},
+        {"kind": "set aside"},
+        {"kind": "overrule", "grade": None},
+        {"grade": 3},
+        {"grade": "perfect"},
+        {"deck": ""},
+        {"answer": "\ud800"},
+        {"question": None},
+        {"guesses": "a\x1bb"},
+        {"hints": "1"},
+        {"day": "soon"},
+        {"updated": 1777636800500},
+    ],
+    ids=ascii,
+)
+def test_an_impossible_review_is_named(tmp_path, change):
+    write_export(path := tmp_path / "history.json", [review("abate")])
+    document = json.loads(path.read_text())
+    document["reviews"][0] |= change
+    path.write_text(json.dumps(document))
+    with pytest.raises(TransferError, match="review 1 is damaged"):
+        read_export(path)
+
+
+def test_a_review_finished_on_two_machines_merges_alike_in_either_order(tmp_path):
+    begun = review("abate", None, guesses=("abide",))
+    won = begun._replace(grade=Grade.MISS, guesses=("abide", "abate"))
+    shown = begun._replace(grade=Grade.MISS)
+    for copies in permutations([begun, won, shown]):
+        history().merge(copies)
+        assert history().everything() == [won]
+        data_file().unlink()
+    write_export(tmp_path / "history.json", [won])
+    with pytest.raises(TransferError, match="--import it first"):
+        write_export(tmp_path / "history.json", [begun])
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "not JSON"),
@@ -101,8 +143,9 @@ def test_an_impossible_game_is_named(export, change):
         ('{"kind": "wordle-tui history", "format": 1, "games": [', "cut short"),
         ('{"kind": "wordle-tui history", "format": 1, "games": [7]}', "game 1"),
         ('{"kind": "wordle-tui history", "format": "2", "games": []}', '"format"'),
+        ('{"kind": "wordle-tui history", "format": 3, "games": []}', '"reviews"'),
         ('{"kind": "wordle-tui history",\n"format": 2,\n}', "at line [23]"),
-        ('{"kind": "wordle-tui history", "format": 3}', "newer release"),
+        ('{"kind": "wordle-tui history", "format": 4}', "newer release"),
     ],
 )
 def test_a_bad_file_is_refused(export, text, cause):

@@ -31,7 +31,7 @@ async def test_the_first_minute_explains_the_colours_and_offers_the_difficulty()
 async def test_tabs_are_clickable_and_each_keeps_its_row():
     async with playing() as window:
         await window.send("zq")
-        for tab, shown in (("Daily", "14 Mar"), ("Study", "Which word"), ("Solve", "Type a guess")):
+        for tab, shown in (("Daily", "14 Mar"), ("Solve", "Type a guess")):
             await window.click(tab)
             await window.shows(shown, without=["Z Q"])
             assert window.cell(tab).bg == "87afff"

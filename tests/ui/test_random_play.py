@@ -11,7 +11,6 @@ OPENINGS = {
     "Guess 2": [],
     "Success!": [*"toady\r\r"],
     "Dailies of": ["ctrl+l"],
-    "new": ["ctrl+y"],
     "Type a guess": ["ctrl+e"],
 }
 """Text that shows where it begins, and the keys that lead there."""

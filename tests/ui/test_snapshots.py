@@ -29,8 +29,6 @@ SCREENS = {
     "statistics": (["ctrl+s"], "daily streak"),
     "recent": (["ctrl+s", "right"], "MAJOR"),
     "calendar": (["ctrl+l"], "March 2026"),
-    "study": (["ctrl+y", *"concise\rla"], "sparing with words"),
-    "my-words": (["ctrl+y", "ctrl+n", "ctrl+s"], "LACONIC"),
     "solve": ([*SOLVING, "right", "right", " ", "right", "down"], "words fit"),
 }
 

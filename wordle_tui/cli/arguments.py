@@ -55,8 +55,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     for flag, others in CLASHES.items():
         if flag in given and (other := next((o for o in others if o in given - {flag}), None)):
             parser.error(f"--{flag} cannot go with --{other}")
-    if args.json and not (args.stats or args.solve):
-        parser.error("--json goes with --stats or --solve")
+    if args.json and not (args.stats or args.solve or (args.study and args.words)):
+        parser.error("--json goes with --stats, --solve or --study --words")
     word = args.answer or args.challenge
     if word and args.length not in (None, ANY_LENGTH, len(word)):
         parser.error(f"the word has {len(word)} letters, so leave out --length {args.length}")
@@ -145,7 +145,7 @@ def _data(parser: _Parser) -> None:
     add("--review", action="store_true", help="print the coach's review of the last game")
     add("--export", metavar="FILE", help="write the history to a file")
     add("--import", metavar="FILE", help="merge an exported history into this one")
-    add("--json", action="store_true", help="with --stats or --solve, as JSON")
+    add("--json", action="store_true", help="with --stats, --solve or --study --words")
 
 
 def _display(parser: _Parser) -> None:

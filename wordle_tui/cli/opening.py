@@ -20,8 +20,10 @@ def make_player(args: Namespace, clock: Callable[[], datetime] = datetime.now) -
     player = Player(vars(args), clock)
     if args.screen_reader is not None:
         player.options.change("screen_reader", args.screen_reader)
-    if args.columns is not None or args.guesses is not None:
-        name = player.settings.study_list if args.study else player.settings.word_list
+    name = player.settings.study_list if args.study else player.settings.word_list
+    if args.study and args.columns is not None:
+        player.options.open_deck(name, args.columns)
+    if args.guesses is not None or (args.columns is not None and not args.study):
         player.options.open(name, args.columns, args.guesses)
     return player
 

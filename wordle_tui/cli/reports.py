@@ -17,7 +17,7 @@ from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 from wordle_tui.streams import note
-from wordle_tui.words.glossary import definition, meaning_of
+from wordle_tui.words.glossary import definition, meaning_of, studied
 from wordle_tui.words.lists import list_title
 from wordle_tui.words.puzzles import Puzzles
 
@@ -38,7 +38,7 @@ def report(args: Namespace, player: Player) -> int:
             record = dealt(SetWordDealer(player, args.challenge)).session.record
             print(challenge_from(record).command)
         elif args.words:
-            _studied_words(player) if args.study else _words(player, args)
+            _cards(player, args.json) if args.study else _words(player, args)
         elif args.stats:
             (_study_stats if args.study else _stats)(player, args.json)
         elif args.review:
@@ -78,10 +78,15 @@ def _words(player: Player, args: Namespace) -> None:
     note(words.how_it_was_read() + left_out * bool(others))
 
 
-def _studied_words(player: Player) -> None:
-    standing = StudyProgress(player)
-    _print_entries(sorted(standing.meanings), standing.meanings)
-    note(standing.how_it_was_read)
+def _cards(player: Player, as_json: bool) -> None:
+    deck = player.options.deck
+    if as_json:
+        keys = ("answer", "also", "question", "example")
+        print(json.dumps([{key: getattr(card, key) for key in keys} for card in deck.cards]))
+    else:
+        meanings = studied(deck.played)
+        _print_entries(sorted(meanings), meanings)
+    note(deck.how_it_was_read(in_full=True))
 
 
 def _print_entries(words: list[str], meanings: dict[str, str]) -> None:
@@ -111,15 +116,14 @@ def _stats(player: Player, as_json: bool) -> None:
 
 
 def _study_stats(player: Player, as_json: bool) -> None:
-    standing = StudyProgress(player)
-    standing.refresh()
+    progress = StudyProgress(player)
     _require_the_file(player.history)
     if as_json:
-        print(json.dumps(standing.counts()))
+        print(json.dumps(progress.counts()))
     else:
-        print(f"{list_title(standing.words.name)}: {standing.tally}")
-    if standing.left_out:
-        note(standing.left_out)
+        print(f"{list_title(progress.name)}: {progress.tally}")
+    if progress.deck.left_out:
+        note(progress.deck.how_it_was_read())
 
 
 def _review(player: Player) -> None:

@@ -7,6 +7,7 @@ from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.play.settings import LISTS, Accents, Settings
 from wordle_tui.store.history import History
+from wordle_tui.words.deck import Deck, open_deck
 from wordle_tui.words.lists import WordList, list_name, open_list, with_guesses
 from wordle_tui.words.puzzles import Puzzles
 from wordle_tui.words.report import WordListError
@@ -24,12 +25,18 @@ class Options:
         self._remembered = history.options()
         self._flags = {name: value for name, value in flags.items() if value is not None}
         self._lists: dict[str, WordList] = {}
+        self._decks: dict[str, Deck] = {}
         self.settings = Settings().updated(self._remembered).updated(self._flags)
 
     @cached_property
     def puzzles(self) -> Puzzles:
         """The words that the next daily or practice game is drawn from."""
         return Puzzles.preferring(self.chosen_list("word_list"), self.settings.length)
+
+    @property
+    def deck(self) -> Deck:
+        """The cards that study asks."""
+        return self.open_deck(self.chosen_list("study_list").name)
 
     def change(self, name: str, value: object) -> None:
         """Set and remember an option. A list that cannot be read raises `WordListError`."""
@@ -54,7 +61,7 @@ class Options:
                 raise
             # A remembered list that has gone must not lock the player out of the options.
             self._tell(f"Playing {LISTS[option]} instead of {error}")
-            words = self.open(LISTS[option])
+            words = self._usable(option, LISTS[option])
         self.settings = self.settings.updated({option: words.name})
         return words
 
@@ -80,15 +87,35 @@ class Options:
             self._remember(key, value)
         return self._lists[name]
 
+    def open_deck(self, given: str, columns: str | None = None) -> Deck:
+        """As `open`, for study."""
+        name = list_name(given)
+        key = f"columns:{name}"
+        chosen = str(self._remembered.get(key, AUTO) if columns is None else columns) or None
+        if name not in self._decks or self._decks[name].choice != chosen:
+            self._decks[name] = open_deck(given, chosen)
+        if columns is not None:
+            self._remember(key, columns)
+            self._lists.pop(name, None)
+        return self._decks[name]
+
+    def is_seen(self, name: str) -> bool:
+        """Whether the player has been shown how a deck is read."""
+        return f"seen:{name}" in self._remembered
+
+    def remember_seen(self, name: str) -> None:
+        self._remember(f"seen:{name}", True)
+
     def spelling(self, words: WordList) -> Spelling:
         if self.settings.accents is Accents.AUTO:
             return words.spelling
         return words.spelling._replace(ignores_accents=self.settings.accents is Accents.IGNORE)
 
     def _usable(self, option: str, given: str) -> WordList:
+        if option == "study_list":
+            return self.open_deck(given).words
         words = self.open(given)
-        if option == "word_list":
-            Puzzles(words, ANY_LENGTH)  # refuses a list that only study can use
+        Puzzles(words, ANY_LENGTH)  # refuses a list that only study can use
         return words
 
     def _remember(self, name: str, value: object) -> None:

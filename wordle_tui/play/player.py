@@ -56,12 +56,15 @@ class Player:
     def today(self) -> date:
         return self.clock().date()
 
+    @property
+    def timestamp(self) -> float:
+        now = self.clock()
+        # Windows has none for a time before 1970, and the store needs room after the last.
+        return now.timestamp() if 1970 < now.year < 9000 else 0.0
+
     def save(self, record: Record) -> Record:
         """Keep a step of a game. Returns the game as it is saved, which another window may have."""
-        now = self.clock()
-        # Windows has no timestamp for a time before 1970.
-        updated = now.timestamp() if now.year > 1970 else 0.0
-        return self.history.save(record._replace(updated=updated))
+        return self.history.save(record._replace(updated=self.timestamp))
 
     def stats(self) -> dict[Mode, Stats]:
         return {mode: self.history.stats(mode, self.today) for mode in COUNTED}

@@ -1,87 +1,252 @@
-"""Where each word of the studied list stands."""
+"""Where each card of the studied deck stands."""
 
+import os
 from collections import Counter
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import cache
+from importlib.util import find_spec
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
 
-from wordle_tui.core.record import Record
-from wordle_tui.core.study import Grade, Memory, State
-from wordle_tui.core.text import counted, relative_day
+from wordle_tui.core.card import Card
+from wordle_tui.core.study import Grade, Kind, Memory, Review, State, graded, is_ahead, study_day
+from wordle_tui.core.text import counted, percent, relative_day
 from wordle_tui.play.player import Player
-from wordle_tui.words.glossary import studied
-from wordle_tui.words.lists import list_title
-from wordle_tui.words.report import WordListError
+from wordle_tui.play.recognition import by_card, deck_ids
+from wordle_tui.store.errors import Unavailable
+from wordle_tui.store.reviews import Studied
+
+RECENT_DAYS = 30
+COMING_DAYS = 14
+SCHEDULING = ("fsrs", "wordle_tui.core.study", "wordle_tui.play.schedule")
+"""The code that decides where a card stands."""
+NEW = Memory()
+
+
+class Entry(NamedTuple):
+    card: Card
+    state: State
+    detail: str
+    """`due in 3 days, missed on 2 days`"""
+
+
+class Outlook(NamedTuple):
+    recall: str
+    due: dict[date, int]
+    """For each coming day. Today has the overdue cards too."""
+    finish: str
 
 
 class StudyProgress:
     def __init__(self, player: Player) -> None:
-        """Raises `WordListError` if the list has nothing to study."""
-        self._player = player
-        self.words = player.options.chosen_list("study_list")
-        self.meanings = studied(self.words)
-        """The words that can be studied."""
-        self.cards: dict[str, Memory] = {}
-        """Those of them that have been, as of the last `refresh`."""
-        if not self.meanings:
-            raise WordListError(
-                f"{list_title(self.words.name)}: no word has a meaning to study; "
-                'write each line as "word - meaning", or name the columns with --columns'
+        """Raises `WordListError` if there is no deck, or `Unavailable` if there is no history."""
+        self.player = player
+        self.deck = deck = player.options.deck
+        self.name = deck.words.name
+        self.cards = {card.answer: card for card in deck.cards}
+        self._columns = deck.choice or ""
+        cached = player.history.cached(self.name, _maker())
+        studied = player.history.studied()
+        if player.history.is_blind:  # every card would seem new
+            raise Unavailable(player.history.problem)
+        self._decks = deck_ids(self.name, self._columns, self.cards, studied)
+        self._stamps = {answer: stamp for answer, (stamp, _) in cached.items()}
+        self.memories = {answer: memory for answer, (_, memory) in cached.items()}
+        """Those of the cards that have reviews, by answer, as of the last `refresh`."""
+        self._studied: dict[str, list[Studied]] = {}
+        self._take_in(studied)
+
+    @property
+    def today(self) -> date:
+        return study_day(self.player.clock())
+
+    def memory(self, card: Card) -> Memory:
+        return self.memories.get(card.answer, NEW)
+
+    def refresh(self) -> None:
+        """Take in the reviews made since, here or in another window."""
+        studied = self.player.history.studied()
+        if not self.player.history.is_blind:
+            self._take_in(studied)
+
+    def _take_in(self, studied: list[Studied]) -> None:
+        history, today = self.player.history, self.today
+        self._studied = by_card(self.cards, self._decks, studied)
+        stamps = {answer: sum(old.stamp for old in olds) for answer, olds in self._studied.items()}
+        stale = {
+            answer: self._studied[answer]
+            for answer, stamp in stamps.items()
+            if self._stamps.get(answer) != stamp or self._has_other_day(answer, today)
+        }
+        gone = self.memories.keys() - stamps.keys()
+        if not (stale or gone):
+            return
+        from wordle_tui.play.schedule import replay  # late: it loads fsrs
+
+        reviews = history.reviews_of(stale)
+        if history.is_blind:
+            return
+        made = {answer: replay(reviews[answer], today) for answer in stale}
+        self.memories = {answer: made.get(answer) or self.memories[answer] for answer in stamps}
+        self._stamps, self._replayed_on = stamps, today
+        # A card with reviews from the future changes as the days go by.
+        passing = {answer for answer in made if made[answer].ahead}
+        lasting = {answer: (stamps[answer], made[answer]) for answer in made.keys() - passing}
+        history.keep_cached(self.name, _maker(), lasting, gone | passing)
+
+    def _has_other_day(self, answer: str, today: date) -> bool:
+        """Whether other reviews of a card count today than when it was replayed."""
+        memory = self.memories[answer]
+        return self._replayed_on != today if memory.ahead else is_ahead(memory.last, today)
+
+    def review(self, card: Card, kind: Kind = Kind.REVIEW) -> Review:
+        """A new review of a card, not yet saved."""
+        return Review(os.urandom(12).hex(), kind, self._decks[0], card.answer, self.today)
+
+    def save(self, card: Card, review: Review) -> Review:
+        """Returns the review as it is saved, which another window may have changed."""
+        player, memory = self.player, self.memory(card)
+        saved = player.history.save_review(
+            review._replace(
+                deck=self._decks[0],
+                answer=card.answer,
+                day=self.today,
+                question=card.question,
+                word_list=self.name,
+                columns=self._columns,
+                ahead=memory.ahead,
+                updated=player.timestamp,
             )
-
-    @property
-    def left_out(self) -> str:
-        """A sentence on the words with no meaning, if there are any."""
-        count = len(self.words.entries) - len(self.meanings)
-        return f"Study leaves out {counted(count, 'word')} with no meaning." if count else ""
-
-    @property
-    def how_it_was_read(self) -> str:
-        borrowed = sum(not self.words.entries[word] for word in self.meanings)
-        glossary = f"Took {counted(borrowed, 'meaning')} from the English glossary." * bool(
-            borrowed
         )
-        return " ".join(
-            filter(None, (self.words.how_it_was_read(study=True), glossary, self.left_out))
-        )
+        player.options.change("study_list", self.name)
+        if saved.over:
+            self.refresh()
+        if player.history.is_blind:
+            self.memories[card.answer] = memory.roughly_after(saved)
+            self._stamps.pop(card.answer, None)
+        return saved
+
+    def set_aside(self, card: Card) -> None:
+        self.save(card, self.review(card, Kind.SET_ASIDE))
+
+    def bring_back(self, card: Card) -> None:
+        self.save(card, self.review(card, Kind.BRING_BACK))
+
+    def of_this_deck(self, reviews: Iterable[Review]) -> list[tuple[Card, Review]]:
+        """Each review that counts here, with its card."""
+        reviews = list(reviews)
+        named = {(r.deck, r.answer): Studied(r.deck, r.answer, 0, r.question) for r in reviews}
+        cards: dict[tuple[str, str], Card] = {
+            (old.deck, old.answer): self.cards[answer]
+            for answer, olds in by_card(self.cards, self._decks, named.values()).items()
+            for old in olds
+        }
+        return [(cards[r.deck, r.answer], r) for r in reviews if (r.deck, r.answer) in cards]
+
+    def answers_since(self, day: date) -> list[tuple[Card, Review]]:
+        """In the order in which they were given."""
+        return self.of_this_deck(graded(self.player.history.reviews_between(day, self.today)))
+
+    def counts(self) -> dict[str, int]:
+        """The keys of --stats --json, in which a card set aside is also known."""
+        today, memories = self.today, self.memories.values()
+        states = Counter(memory.state for memory in memories)
+        return {
+            "words": len(self.cards),
+            "new": len(self.cards) - len(memories) + states[State.NEW],
+            "learning": states[State.LEARNING],
+            "known": states[State.KNOWN] + states[State.SET_ASIDE],
+            "due": sum(memory.is_due(today) for memory in memories),
+            "set_aside": states[State.SET_ASIDE],
+        }
 
     @property
     def tally(self) -> str:
-        """The counts in a sentence."""
+        """The counts in words."""
         counts = self.counts()
-        states = ", ".join(f"{counts[state]:,} {state}" for state in State)
-        return f"{counted(counts['words'], 'word')}: {states}. {counts['due']:,} due today."
+        states = ", ".join(f"{counts[state]:,} {state}" for state in ("new", "learning", "known"))
+        tally = f"{counted(counts['words'], 'word')}: {states}. {counts['due']:,} due today."
+        aside = counts["set_aside"]
+        return f"{tally} {aside:,} of the known set aside." if aside else tally
 
-    def refresh(self) -> None:
-        """Take in the games played since, here or in another window."""
-        cards = self._player.history.cards(_replay)
-        self.cards = {word: card for word, card in cards.items() if word in self.meanings}
+    def entry(self, card: Card) -> Entry:
+        memory, today = self.memory(card), self.today
+        due = f"due {relative_day(max(today, memory.due), today)}" * memory.is_scheduled
+        missed = f"missed on {counted(memory.misses, 'day')}" * bool(memory.misses)
+        return Entry(card, memory.state, ", ".join(filter(None, (due, missed))))
 
-    def card_after(self, record: Record) -> Memory:
-        """A finished game has a card even if the history could not be read just then."""
-        return self.cards.get(record.game.answer) or _replay([record])
+    def entries(self, search: str = "", without: Card | None = None) -> list[Entry]:
+        """Soonest due first. A search finds answers first, and then questions and states."""
+        spelling = self.deck.words.spelling._replace(ignores_accents=True)
 
-    def counts(self) -> dict[str, int]:
-        today, cards = self._player.today, self.cards.values()
-        states = Counter(card.state for card in cards)
-        states[State.NEW] = len(self.meanings) - len(cards)
-        due = sum(card.is_due(today) for card in cards)
-        return {"words": len(self.meanings), **{s.value: states[s] for s in State}, "due": due}
+        def plain(text: str) -> str:
+            return spelling.compared(spelling.fold(text))
 
-    def summary(self) -> list[str]:
-        """What was learned today and what is due next, a sentence to each."""
-        today, cards = self._player.today, self.cards.values()
-        played = [card for card in cards if card.last == today]
-        new = sum(card.first == today for card in played)
-        lines = [
-            f"Today you learned {counted(new, 'new word')} and reviewed {len(played) - new:,}."
-        ]
-        if missed := sorted(card.word for card in played if card.grade is Grade.MISS):
-            lines.append(f"Missed at first: {', '.join(missed)}.")
-        if due := Counter(max(today, card.due) for card in cards):
-            day = min(due)
-            lines.append(f"Due next: {counted(due[day], 'word')} {relative_day(day, today)}.")
-        return lines
+        def place(card: Card) -> tuple[bool, bool, date]:
+            memory = self.memory(card)
+            return memory.is_set_aside, not memory.reviews, memory.due
+
+        cards = sorted((card for card in self.cards.values() if card != without), key=place)
+        if wanted := plain(search.strip()):
+            found = [card for card in cards if wanted in plain(" ".join((card.answer, *card.also)))]
+            found.sort(key=lambda card: not plain(card.answer).startswith(wanted))
+            found += [c for c in cards if wanted in plain(f"{c.question} {self.memory(c).state}")]
+            cards = list(dict.fromkeys(found))
+        return [self.entry(card) for card in cards]
+
+    def due_days(self) -> Counter[date]:
+        today, memories = self.today, self.memories.values()
+        return Counter(max(today, memory.due) for memory in memories if memory.is_scheduled)
+
+    def outlook(self) -> Outlook:
+        due, today = self.due_days(), self.today
+        coming = (today + timedelta(days) for days in range(COMING_DAYS))
+        return Outlook(self._recall(), {day: due[day] for day in coming}, self._finish())
+
+    def _recall(self) -> str:
+        """Only a card's first answer of a day shows whether it was remembered."""
+        grades: dict[tuple[str, date], Grade | None] = {}
+        for card, review in self.answers_since(self.today - timedelta(RECENT_DAYS - 1)):
+            if review.day > self.memory(card).first and review.kind is Kind.REVIEW:
+                grades.setdefault((card.answer, review.day), review.grade)
+        recall = f"Recall over the last {RECENT_DAYS} days"
+        if not grades:
+            return f"{recall}: no word has come back yet."
+        share = sum(grade is not Grade.MISS for grade in grades.values()) / len(grades)
+        return f"{recall}: {percent(share)} of {counted(len(grades), 'review')}."
+
+    def _finish(self) -> str:
+        """The pace is that of the last month, breaks and all, or on the first day the option's."""
+        today, unseen = self.today, self.counts()["new"]
+        if not unseen:
+            return "You have met every word."
+        ages = [(today - memory.first).days for memory in self.memories.values() if memory.reviews]
+        days = min(RECENT_DAYS, max(ages, default=0))
+        met = sum(0 < age <= days for age in ages)
+        pace = met / days if days > 0 else self.player.settings.new_words
+        if not pace:
+            return f"{counted(unseen, 'word')} to meet, but no new one has been met of late."
+        last = today + timedelta(min(ceil((unseen + ages.count(0)) / pace) - 1, 300_000))
+        return (
+            f"At {round(pace, 1):g} new a day, you will have met every word "
+            f"by {last.day} {last:%B %Y}."
+        )
 
 
-def _replay(games: list[Record]) -> Memory:
-    from wordle_tui.play.schedule import replay  # late: most starts find every card up to date
+def due_count(player: Player) -> int:
+    """The cards due in the list last studied, from the cache alone, so that no deck is read."""
+    cached = player.history.cached(player.settings.study_list, _maker())
+    today = study_day(player.clock())
+    return sum(memory.is_due(today) for _, memory in cached.values())
 
-    return replay(games)
+
+@cache
+def _maker() -> int:
+    """A number that changes with the code in `SCHEDULING`, found without loading it."""
+    specs = filter(None, map(find_spec, SCHEDULING))
+    files = [Path(spec.origin or "") for spec in specs]
+    files += sorted(files[0].parent.glob("*.py"))
+    return crc32(b"".join(map(Path.read_bytes, files)))

@@ -1,88 +1,76 @@
-"""Study's cards, cached because replaying every game would slow each start.
+"""Where each card of a list stands, cached because replaying every review would slow each start.
 
-Games are only ever added, and a finished one never changes. So a card is up to date while its
-word has as many games as it was made from. A checksum tells a card from nonsense.
+A row is of use while its card's reviews have the same stamp. Its checksum tells it from nonsense,
+and starts from a number for the code that made it, so that other code finds no row of use.
 """
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Iterable, Mapping
 from datetime import date
-from typing import NamedTuple
 from zlib import crc32
 
-from wordle_tui.core.record import Record
 from wordle_tui.core.study import Grade, Memory
-from wordle_tui.store import tables
-from wordle_tui.store.errors import Damaged
-from wordle_tui.store.tables import FINISHED_STUDY, OLDEST_FIRST, rows
+from wordle_tui.store.tables import stored
 
-Replay = Callable[[list[Record]], Memory]
+Stamped = tuple[int, Memory]
 
-TABLE = "CREATE TABLE cards (word TEXT PRIMARY KEY, card TEXT, checksum INTEGER) WITHOUT ROWID"
+TABLE = """CREATE TABLE schedule (
+    list TEXT, answer TEXT, memory TEXT, checksum INTEGER, PRIMARY KEY (list, answer)
+) WITHOUT ROWID"""
 GRADES = {grade.name: grade for grade in Grade}
 """Several times faster than asking `Grade`."""
 
 
-class Cards(NamedTuple):
-    by_word: dict[str, Memory]
-    uncached: list[Memory]
-
-
-def load(connection: sqlite3.Connection, replay: Replay) -> Cards:
-    cached = _cached(connection)
-    ((total,),) = rows(connection, f"SELECT count(*) FROM games WHERE {FINISHED_STUDY}")
-    if total == sum(card.games for card in cached.values()):
-        return Cards(cached, [])
-    cards = Cards({}, [])
-    query = f"SELECT answer, count(*) FROM games WHERE {FINISHED_STUDY} GROUP BY answer"
-    for word, count in list(rows(connection, query)):
-        card = cached.get(word)
-        if card is None or card.games != count:
-            card = replay(_games_of(connection, word, count))
-            cards.uncached.append(card)
-        cards.by_word[word] = card
-    return cards
-
-
-def save(connection: sqlite3.Connection, cards: Cards) -> None:
-    if len(cards.uncached) == len(cards.by_word):  # no row was of use, and the table may not be
-        connection.execute("DROP TABLE IF EXISTS cards")
-        connection.execute(TABLE)
-    statement = "REPLACE INTO cards (word, card, checksum) VALUES (?, ?, ?)"
-    connection.executemany(statement, map(_row, cards.uncached))
-
-
-def _cached(connection: sqlite3.Connection) -> dict[str, Memory]:
-    query = "SELECT word, card, checksum FROM cards ORDER BY word"
+def load(connection: sqlite3.Connection, word_list: str, maker: int) -> dict[str, Stamped]:
+    query = "SELECT answer, memory, checksum FROM schedule WHERE list = ?"
     try:
-        found = connection.execute(query).fetchall()
+        found = connection.execute(query, [stored(word_list)]).fetchall()
     except sqlite3.OperationalError:  # no such table, or text that is not UTF-8
         return {}
     return {
-        word: _card(word, text) for word, text, check in found if check == _checksum(word, text)
+        answer: _stamped(text)
+        for answer, text, checksum in found
+        if checksum == _checksum(answer, text, maker)
     }
 
 
-def _games_of(connection: sqlite3.Connection, word: str, count: int) -> list[Record]:
-    clauses = f"WHERE {FINISHED_STUDY} AND answer = ? ORDER BY {OLDEST_FIRST}"
-    played = tables.games(connection, clauses, word)
-    if len(played) != count:
-        raise Damaged
-    return played
+def save(
+    connection: sqlite3.Connection,
+    word_list: str,
+    maker: int,
+    changed: Mapping[str, Stamped],
+    gone: Iterable[str],
+) -> None:
+    made = connection.execute("SELECT sql FROM sqlite_master WHERE name = 'schedule'").fetchall()
+    if made != [(TABLE,)]:
+        connection.execute("DROP TABLE IF EXISTS schedule")
+        connection.execute(TABLE)
+    name = stored(word_list)
+    texts = {answer: _text(*stamped) for answer, stamped in changed.items()}
+    connection.executemany(
+        "DELETE FROM schedule WHERE list = ? AND answer = ?", [(name, answer) for answer in gone]
+    )
+    connection.executemany(
+        "REPLACE INTO schedule VALUES (?, ?, ?, ?)",
+        [(name, answer, text, _checksum(answer, text, maker)) for answer, text in texts.items()],
+    )
 
 
-def _checksum(word: str, text: str) -> int:
-    return crc32(f"{word} {text}".encode())
+def _checksum(answer: str, text: str, maker: int) -> int:
+    return crc32(f"{answer} {text}".encode(), maker)
 
 
-def _row(card: Memory) -> tuple[str, str, int]:
-    text = f"{card.games} {card.first} {card.last} {card.due} {card.grade.name} {card.difficulty}"
-    return card.word, text, _checksum(card.word, text)
+def _text(stamp: int, memory: Memory) -> str:
+    return (
+        f"{stamp} {memory.reviews} {memory.first} {memory.last} {memory.due} {memory.grade.name} "
+        f"{memory.difficulty} {memory.misses} {memory.is_set_aside}"
+    )
 
 
-def _card(word: str, text: str) -> Memory:
-    count, first, last, due, grade, difficulty = text.split()
+def _stamped(text: str) -> Stamped:
+    stamp, reviews, first, last, due, grade, difficulty, misses, is_set_aside = text.split()
     day = date.fromisoformat
-    return Memory(
-        word, int(count), day(first), day(last), day(due), GRADES[grade], float(difficulty)
+    return int(stamp), Memory(
+        *(int(reviews), day(first), day(last), day(due), GRADES[grade]),
+        *(float(difficulty), int(misses), is_set_aside == "True"),
     )

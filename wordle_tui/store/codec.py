@@ -1,4 +1,4 @@
-"""A record as plain fields: a row of the database, and an entry of an export."""
+"""A game or a review as plain fields: a row of the database, and an entry of an export."""
 
 import sys
 from collections.abc import Callable, Container, Mapping
@@ -10,10 +10,12 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record, daily_id
 from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, STUDY_LENGTHS, Difficulty
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.study import ASKING, Grade, Kind, Review
 from wordle_tui.core.text import GAP
 
 T = TypeVar("T")
 Fields = Mapping[str, Any]
+Saved = Record | Review
 
 MAX_NUMBER = 10**18
 """SQLite's integers end a little above this."""
@@ -21,6 +23,7 @@ LAPS = range(MAX_NUMBER)
 END_OF_TIME = 253_402_300_800.0
 """The year 10000, in seconds. A time in milliseconds would stay the newest for ever."""
 SAVED_MODES = (Mode.DAILY, Mode.PRACTICE, Mode.STUDY)
+GRADES = {None: None} | {grade.name.lower(): grade for grade in Grade}
 
 
 def encode(record: Record) -> dict[str, Any]:
@@ -71,15 +74,67 @@ def decode(fields: Fields) -> Record:
             else _parsed(fields, "day", date.fromisoformat)
         ),
         lap=_field(fields, "lap", int, LAPS),
-        hints=_parsed(fields, "hints", lambda text: tuple(map(int, text.split()))),
+        hints=_hints(fields, game.guesses),
         gave_up=_flag(fields, "gave_up"),
-        updated=_field(fields, "updated", (int, float)),
+        updated=_updated(fields),
     )
-    _require("updated", abs(record.updated) <= END_OF_TIME)
-    _require("hints", all(0 <= made <= len(game.guesses) for made in record.hints))
     if mode is Mode.DAILY:
         _require("id", record.id == daily_id(record.word_list, record.length, record.filed_under))
     return record
+
+
+def encode_review(review: Review) -> dict[str, Any]:
+    return {
+        "id": review.id,
+        "kind": review.kind.value,
+        "deck": review.deck,
+        "list": review.word_list,
+        "columns": review.columns,
+        "answer": review.answer,
+        "question": review.question,
+        "day": review.day.isoformat(),
+        "updated": review.updated,
+        "grade": review.grade and review.grade.name.lower(),
+        "guesses": " ".join(review.guesses),
+        "hints": " ".join(map(str, review.hints)),
+        "ahead": " ".join(review.ahead),
+    }
+
+
+def decode_review(fields: Fields) -> Review:
+    """The review, or a `ValueError` naming a field that no real one could have."""
+    kind = _parsed(fields, "kind", Kind)
+    grade = GRADES[_field(fields, "grade", (str, type(None)), GRADES)]
+    _require("grade", kind in ASKING or (grade is not None) == (kind is Kind.OVERRULE))
+    guesses = tuple(_parsed(fields, "guesses", _text).split())
+    _require("guesses", all(map(str.isprintable, guesses)))
+    return Review(
+        id=_parsed(fields, "id", _name),
+        kind=kind,
+        deck=_parsed(fields, "deck", lambda deck: _text(_name(deck))),
+        answer=_parsed(fields, "answer", lambda answer: _text(_name(answer))),
+        day=_parsed(fields, "day", date.fromisoformat),
+        grade=grade,
+        guesses=guesses,
+        hints=_hints(fields, guesses),
+        question=_parsed(fields, "question", _text),
+        word_list=_parsed(fields, "list", _name),
+        columns=_field(fields, "columns", str),
+        ahead=tuple(_field(fields, "ahead", str).split()),
+        updated=_updated(fields),
+    )
+
+
+def _hints(fields: Fields, guesses: tuple[str, ...]) -> tuple[int, ...]:
+    hints = _parsed(fields, "hints", lambda text: tuple(map(int, text.split())))
+    _require("hints", all(0 <= made <= len(guesses) for made in hints))
+    return hints
+
+
+def _updated(fields: Fields) -> float:
+    updated = _field(fields, "updated", (int, float))
+    _require("updated", abs(updated) <= END_OF_TIME)
+    return float(updated)
 
 
 def _game(fields: Fields) -> Game:
@@ -101,6 +156,11 @@ def _fits_the_board(guess: str, game: Game) -> bool:
     if game.difficulty.needs_words:
         return guess.isalpha() and len(guess) == game.length
     return guess.replace(GAP, "").isalpha() and len(guess) <= game.length
+
+
+def _text(text: str) -> str:
+    """Text that UTF-8 can hold."""
+    return text.encode().decode()
 
 
 def _name(text: str) -> str:

@@ -22,6 +22,8 @@ class FallbackStore:
         self._tell = tell
         self.problem: str | None = None
         """Why nothing is being saved, while that is so."""
+        self.is_blind = False
+        """Whether the last answer came without what the file holds, which could not be read."""
         self._stand_in: sqlite3.Connection | None = None
         self._unsaved: dict[str, Work[object]] = {}
         self._may_need_recovery = True
@@ -95,7 +97,9 @@ class FallbackStore:
                     self._tell(notice)
             before = recovery.identity(self.path)
             with suppress(Damaged):
-                return transact(self.path, work, patience)
+                result = transact(self.path, work, patience)
+                self.is_blind = False
+                return result
             recovery.set_aside(self.path, before)
             self._may_need_recovery = True
         raise Unavailable(f"{self.path} is damaged; start again in a minute, or {ELSEWHERE}")
@@ -104,8 +108,11 @@ class FallbackStore:
         """Do the work on a copy of the file if that can be read, or else on an empty history."""
         with suppress(Unavailable, Damaged, *SQL_ERRORS):
             if self._stand_in is None:
-                return work(self._stand_in_from(database.copy_in_memory(self.path, IMPATIENCE)))
+                copy = database.copy_in_memory(self.path, IMPATIENCE)
+                self.is_blind = False
+                return work(self._stand_in_from(copy))
             return work(self._stand_in)
+        self.is_blind = True
         return work(self._stand_in_from(database.in_memory()))
 
     def _stand_in_from(self, connection: sqlite3.Connection) -> sqlite3.Connection:

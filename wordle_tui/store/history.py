@@ -1,8 +1,8 @@
-"""The questions that the game asks of its saved games and options."""
+"""The questions that the game asks of its saved games, reviews and options."""
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from datetime import date
 from functools import lru_cache
@@ -11,13 +11,13 @@ from typing import Any
 from wordle_tui.core.record import Mode, Record, covers
 from wordle_tui.core.rules import ATTEMPTS
 from wordle_tui.core.stats import Outcome, Stats, current_streak, summarise
-from wordle_tui.core.study import Memory
-from wordle_tui.store import cache, tables
-from wordle_tui.store.codec import LAPS
+from wordle_tui.core.study import Review
+from wordle_tui.store import cache, reviews, tables
+from wordle_tui.store.codec import LAPS, Saved
 from wordle_tui.store.database import T
 from wordle_tui.store.errors import Damaged, is_intact
 from wordle_tui.store.fallback import FallbackStore
-from wordle_tui.store.tables import FINISHED_STUDY, NEWEST_FIRST, OLDEST_FIRST, restored, rows
+from wordle_tui.store.tables import NEWEST_FIRST, OLDEST_FIRST, restored, rows
 
 RESULTS = {0, *ATTEMPTS}
 
@@ -29,28 +29,36 @@ class History(FallbackStore):
             f"game {record.id}", lambda connection: tables.save_move(connection, record)
         )
 
-    def merge(self, records: Iterable[Record]) -> Counter[str]:
-        """Save all of the records or none, and count what became of them."""
+    def save_review(self, review: Review) -> Review:
+        """As `save`."""
+        return self.write(
+            f"review {review.id}", lambda connection: reviews.save_step(connection, review)
+        )
+
+    def merge(self, records: Iterable[Saved]) -> Counter[str]:
+        """Save all of the games and reviews or none, and count what became of them."""
         records = list(records)  # the work is done again if it finds the file damaged
         return self.write_or_fail(
-            lambda connection: Counter(_fate(r, *tables.merge(connection, r)) for r in records)
+            lambda connection: Counter(_merged(connection, record) for record in records)
         )
 
     def find(self, record_id: str) -> Record | None:
         return self.read(lambda connection: tables.find(connection, record_id))
 
-    def everything(self) -> list[Record]:
-        """Every game, oldest first. The whole file is checked, or damage could hide some."""
+    def everything(self) -> list[Saved]:
+        """The games and then the reviews. The whole file is checked, or damage could hide some."""
 
-        def work(connection: sqlite3.Connection) -> list[Record]:
+        def work(connection: sqlite3.Connection) -> list[Saved]:
             if not is_intact(connection):
                 raise Damaged
-            return tables.games(connection, f"ORDER BY {OLDEST_FIRST}")
+            games = tables.games(connection, f"ORDER BY {OLDEST_FIRST}")
+            return [*games, *reviews.select(connection, "ORDER BY updated, id")]
 
         return self.read(work)
 
     def is_empty(self) -> bool:
-        return not self._select("LIMIT 1")
+        query = "SELECT 1 FROM games UNION ALL SELECT 1 FROM reviews LIMIT 1"
+        return self.read(lambda connection: not list(rows(connection, query)))
 
     def unfinished(self, word_list: str, length: int) -> list[Record]:
         """The dailies and practice games that have a guess but no result, newest first."""
@@ -76,22 +84,29 @@ class History(FallbackStore):
             last.isoformat(),
         )
 
-    def unfinished_study(self) -> list[Record]:
-        return self._select(f"WHERE mode = 'study' AND result IS NULL ORDER BY {NEWEST_FIRST}")
+    def studied(self) -> list[reviews.Studied]:
+        """Every card that has a review, in any deck."""
+        return self.read(reviews.studied)
 
-    def studied_on(self, day: date) -> list[str]:
-        """The word of each study game finished that day, in order."""
-        return self._texts(
-            f"SELECT answer FROM games WHERE {FINISHED_STUDY} AND day = ? ORDER BY {OLDEST_FIRST}",
-            day.isoformat(),
+    def reviews_of(self, cards: Mapping[str, Sequence[reviews.Studied]]) -> dict[str, list[Review]]:
+        """The reviews of each group of cards."""
+        return self.read(
+            lambda connection: {key: reviews.of_cards(connection, cards[key]) for key in cards}
         )
 
-    def cards(self, replay: Callable[[list[Record]], Memory]) -> dict[str, Memory]:
-        """Each studied word's card. `replay` makes one from a word's games, oldest first."""
-        loaded = self.read(lambda connection: cache.load(connection, replay))
-        if loaded.uncached:
-            self.write_if_easy(lambda connection: cache.save(connection, loaded))
-        return loaded.by_word
+    def reviews_between(self, first: date, last: date) -> list[Review]:
+        return self.read(lambda connection: reviews.between(connection, first, last))
+
+    def unfinished_reviews(self) -> list[Review]:
+        return self.read(reviews.unfinished)
+
+    def cached(self, word_list: str, maker: int) -> dict[str, cache.Stamped]:
+        return self.read(lambda connection: cache.load(connection, word_list, maker))
+
+    def keep_cached(
+        self, word_list: str, maker: int, changed: Mapping[str, cache.Stamped], gone: Iterable[str]
+    ) -> None:
+        self.write_if_easy(lambda c: cache.save(c, word_list, maker, changed, gone))
 
     def lap(self, word_list: str, length: int) -> tuple[int, set[str]]:
         """Which pass through these words practice is on, and the words that it has used."""
@@ -109,7 +124,8 @@ class History(FallbackStore):
         return self.read(work)
 
     def lists_played(self) -> list[str]:
-        return self._texts("SELECT DISTINCT list FROM games ORDER BY list")
+        query = "SELECT list FROM games UNION SELECT list FROM reviews ORDER BY list"
+        return self.read(lambda c: [restored(name) for (name,) in rows(c, query)])
 
     def stats(self, mode: Mode, today: date) -> Stats:
         return self._from_outcomes(mode, lambda outcomes: summarise(mode, list(outcomes), today))
@@ -126,11 +142,6 @@ class History(FallbackStore):
 
     def _select(self, clauses: str, *values: object) -> list[Record]:
         return self.read(lambda connection: tables.games(connection, clauses, *values))
-
-    def _texts(self, query: str, *values: object) -> list[str]:
-        return self.read(
-            lambda connection: [restored(text) for (text,) in rows(connection, query, *values)]
-        )
 
     def _from_outcomes(self, mode: Mode, compute: Callable[[Iterator[Outcome]], T]) -> T:
         query = (
@@ -156,9 +167,12 @@ def _outcome(row: tuple[Any, ...]) -> Outcome:
         raise Damaged from error
 
 
-def _fate(record: Record, before: Record | None, after: Record) -> str:
-    if after != before:
-        return "new" if before is None else "continued"
-    if covers(after, record):
-        return "already here"
-    return "played differently here and left as they are"
+def _merged(connection: sqlite3.Connection, record: Saved) -> str:
+    """What became of it."""
+    if isinstance(record, Review):
+        before, after = reviews.merge(connection, record)
+        return "already here" if after == before else "continued" if before else "new"
+    was, now = tables.merge(connection, record)
+    if now != was:
+        return "continued" if was else "new"
+    return "already here" if covers(now, record) else "played differently here and left as they are"

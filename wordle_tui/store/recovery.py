@@ -12,9 +12,10 @@ from itertools import count
 from pathlib import Path
 
 from wordle_tui.core.record import Record
+from wordle_tui.core.study import Review
 from wordle_tui.core.text import counted
-from wordle_tui.store import database, tables
-from wordle_tui.store.codec import decode, from_format_1
+from wordle_tui.store import database, reviews, tables
+from wordle_tui.store.codec import Saved, decode, decode_review, from_format_1
 from wordle_tui.store.errors import ELSEWHERE, Damaged, Unavailable
 from wordle_tui.store.pages import rows_in
 from wordle_tui.store.tables import restored
@@ -106,7 +107,10 @@ def _carry_over(aside: Path, path: Path, patience: float) -> int:
 
     def work(connection: sqlite3.Connection) -> None:
         for record in records.values():
-            tables.merge(connection, record)
+            if isinstance(record, Review):
+                reviews.merge(connection, record)
+            else:
+                tables.merge(connection, record)
         for name, value in (remembered | tables.options(connection)).items():
             tables.save_option(connection, name, value)
 
@@ -114,17 +118,20 @@ def _carry_over(aside: Path, path: Path, patience: float) -> int:
     return len(records)
 
 
-def _survivors(file: bytes) -> tuple[dict[str, Record], dict[str, object]]:
-    """The games by id, and the options. A freed page may hold an older copy of either."""
-    records: dict[str, Record] = {}
+def _survivors(file: bytes) -> tuple[dict[tuple[type, str], Saved], dict[str, object]]:
+    """The games and reviews by id, and the options. A freed page may hold older copies."""
+    records: dict[tuple[type, str], Saved] = {}
     remembered: dict[str, object] = {}
     for row in rows_in(file):
         with suppress(ValueError, Damaged):
             match [restored(value) for value in row]:
                 case [str(name), str() | int() as value]:
                     remembered[name] = value
+                case values if len(values) == len(reviews.COLUMNS):
+                    review = decode_review(dict(zip(reviews.COLUMNS, values, strict=True)))
+                    records[Review, review.id] = review
                 case values:
                     # A migration does not lengthen the rows that it has no need to change.
                     record = decode(from_format_1(dict(zip(tables.COLUMNS, values, strict=False))))
-                    records[record.id] = record
+                    records[Record, record.id] = record
     return records, remembered

@@ -35,7 +35,21 @@ FORMAT_2 = (
     """CREATE INDEX studied ON games (mode, answer, updated)
         WHERE mode = 'study' AND result IS NOT NULL""",
 )
-MIGRATIONS = (FORMAT_1, FORMAT_2)
+FORMAT_3 = (
+    "DROP TABLE IF EXISTS cards",
+    """CREATE TABLE reviews (
+        id TEXT PRIMARY KEY, kind TEXT NOT NULL, deck TEXT NOT NULL, answer TEXT NOT NULL,
+        day TEXT NOT NULL, grade TEXT, guesses TEXT NOT NULL, hints TEXT NOT NULL,
+        question TEXT NOT NULL, list TEXT NOT NULL, columns TEXT NOT NULL, ahead TEXT NOT NULL,
+        updated REAL NOT NULL
+    )""",
+    "CREATE INDEX reviews_by_card ON reviews (deck, answer)",
+    "CREATE INDEX reviews_by_day ON reviews (day)",
+    "CREATE INDEX reviews_by_time ON reviews (updated)",
+    """CREATE INDEX reviews_begun ON reviews (updated)
+        WHERE grade IS NULL AND kind IN ('review', 'drill')""",
+)
+MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3)
 """A new file takes every step, so it is the same as an old one. A released step never changes."""
 FORMAT = len(MIGRATIONS)
 

@@ -1,4 +1,4 @@
-"""Games and options into and out of their tables."""
+"""Rows into and out of the tables, and the games and options among them."""
 
 import sqlite3
 from collections.abc import Generator
@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from wordle_tui.core.record import Record, reconcile
-from wordle_tui.store.codec import END_OF_TIME, decode, encode
+from wordle_tui.store.codec import END_OF_TIME, Fields, decode, encode
 from wordle_tui.store.errors import Damaged
 
 COLUMNS = (
@@ -16,14 +16,12 @@ COLUMNS = (
 """In the table's own order, on which recovery depends."""
 OLDEST_FIRST = "updated, rowid"
 NEWEST_FIRST = "updated DESC, rowid DESC"
-FINISHED_STUDY = "mode = 'study' AND result IS NOT NULL"
 TICK = 0.001
 """The seconds by which a move follows the last one when the clock says that it came before."""
 
 
 def games(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Record]:
-    query = f"SELECT {', '.join(COLUMNS)} FROM games {clauses}"
-    return [_record(row) for row in list(rows(connection, query, *values))]
+    return [_record(fields) for fields in select(connection, "games", COLUMNS, clauses, *values)]
 
 
 def find(connection: sqlite3.Connection, record_id: str) -> Record | None:
@@ -31,12 +29,18 @@ def find(connection: sqlite3.Connection, record_id: str) -> Record | None:
 
 
 def save_move(connection: sqlite3.Connection, record: Record) -> Record:
-    """Save the record as the newest of all, whatever the clock says. Returns what is now saved."""
-    ((newest,),) = rows(connection, "SELECT coalesce(max(updated), 0.0) FROM games")
-    if not isinstance(newest, float):
-        raise Damaged
-    updated = min(max(record.updated, newest + TICK), END_OF_TIME)
-    return merge(connection, record._replace(updated=updated))[1]
+    """Save the record as the newest of all. Returns what is now saved."""
+    return merge(connection, record._replace(updated=as_newest(connection, record.updated)))[1]
+
+
+def as_newest(connection: sqlite3.Connection, now: float) -> float:
+    """The time to give a move, so that it comes after every other whatever the clock says."""
+    for table in ("games", "reviews"):
+        ((newest,),) = rows(connection, f"SELECT coalesce(max(updated), 0.0) FROM {table}")
+        if not isinstance(newest, float):
+            raise Damaged
+        now = max(now, newest + TICK)
+    return min(now, END_OF_TIME)
 
 
 def merge(connection: sqlite3.Connection, record: Record) -> tuple[Record | None, Record]:
@@ -47,15 +51,11 @@ def merge(connection: sqlite3.Connection, record: Record) -> tuple[Record | None
         # The result follows from the guesses; it is stored only so that it can be searched.
         fields = encode(after) | {"result": after.result}
         decode(fields)  # a mistake of ours stops here, or it would pass for damage later
-        connection.execute(
-            f"REPLACE INTO games ({', '.join(COLUMNS)}) VALUES ({', '.join('?' * len(COLUMNS))})",
-            [stored(fields[name]) for name in COLUMNS],
-        )
+        write(connection, "games", COLUMNS, fields)
     return before, after
 
 
-def _record(row: tuple[object, ...]) -> Record:
-    fields = dict(zip(COLUMNS, map(restored, row), strict=True))
+def _record(fields: Fields) -> Record:
     try:
         record = decode(fields)
     except ValueError as error:
@@ -72,6 +72,20 @@ def options(connection: sqlite3.Connection) -> dict[str, object]:
 
 def save_option(connection: sqlite3.Connection, name: str, value: object) -> None:
     connection.execute("REPLACE INTO options VALUES (?, ?)", (stored(name), stored(value)))
+
+
+def select(
+    connection: sqlite3.Connection, table: str, columns: list[str], clauses: str, *values: object
+) -> list[Fields]:
+    found = list(rows(connection, f"SELECT {', '.join(columns)} FROM {table} {clauses}", *values))
+    return [dict(zip(columns, map(restored, row), strict=True)) for row in found]
+
+
+def write(connection: sqlite3.Connection, table: str, columns: list[str], fields: Fields) -> None:
+    connection.execute(
+        f"REPLACE INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
+        [stored(fields[name]) for name in columns],
+    )
 
 
 def stored(value: object) -> object:

@@ -2,13 +2,22 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from wordle_tui.core.record import Record, covers, reconcile
+from wordle_tui.core.study import Review, further
 from wordle_tui.core.text import counted
-from wordle_tui.store.codec import decode, encode, from_format_1
+from wordle_tui.store.codec import (
+    Fields,
+    Saved,
+    decode,
+    decode_review,
+    encode,
+    encode_review,
+    from_format_1,
+)
 from wordle_tui.store.schema import FORMAT
 
 SIGNATURE = "wordle-tui history"
@@ -20,9 +29,11 @@ class TransferError(Exception):
     """The message names the file, the cause and the remedy."""
 
 
-def write_export(path: Path, records: Sequence[Record]) -> None:
-    games = ",\n".join(json.dumps(encode(record)) for record in records)
-    text = f'{{"kind": "{SIGNATURE}", "format": {FORMAT}, "games": [\n{games}\n]}}\n'
+def write_export(path: Path, records: Sequence[Saved]) -> None:
+    games = ",\n".join(json.dumps(encode(r)) for r in records if isinstance(r, Record))
+    reviews = ",\n".join(json.dumps(encode_review(r)) for r in records if isinstance(r, Review))
+    lists = f'"games": [\n{games}\n], "reviews": [\n{reviews}\n]'
+    text = f'{{"kind": "{SIGNATURE}", "format": {FORMAT}, {lists}}}\n'
     try:
         if path.exists() and not path.is_file():  # a pipe or a device
             path.write_text(text, "ascii")
@@ -36,7 +47,7 @@ def write_export(path: Path, records: Sequence[Record]) -> None:
         ) from None
 
 
-def read_export(path: Path) -> list[Record]:
+def read_export(path: Path) -> list[Saved]:
     try:
         with path.open("rb") as file:
             document = json.loads(file.read(MAX_BYTES), parse_float=_number)
@@ -48,10 +59,17 @@ def read_export(path: Path) -> list[Record]:
     match document:
         case {"kind": kind, "format": int(version)} if kind == SIGNATURE and version > FORMAT:
             raise TransferError(f"{path}: it is from a newer release; upgrade wordle-tui")
-        case {"kind": kind, "format": int(version), "games": list(games)} if kind == SIGNATURE:
-            return [_game(path, version, number, game) for number, game in enumerate(games, 1)]
+        case {"kind": kind, "format": 1, "games": list(games)} if kind == SIGNATURE:
+            return _decoded(path, "game", games, lambda fields: decode(from_format_1(fields)))
+        case {"kind": kind, "format": 2, "games": list(games)} if kind == SIGNATURE:
+            return _decoded(path, "game", games, decode)
+        case {"kind": kind, "format": 3, "games": list(games), "reviews": list(reviews)} if (
+            kind == SIGNATURE
+        ):
+            played = _decoded(path, "game", games, decode)
+            return played + _decoded(path, "review", reviews, decode_review)
         case {"kind": kind} if kind == SIGNATURE:
-            raise TransferError(f'{path}: its "format" or its "games" is damaged; {REMEDY}')
+            raise TransferError(f'{path}: its "format", "games" or "reviews" is damaged; {REMEDY}')
     raise TransferError(f"{path}: it is not an exported history; {REMEDY}")
 
 
@@ -61,15 +79,19 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _game(path: Path, version: int, number: int, entry: object) -> Record:
-    fields = entry if isinstance(entry, dict) else {}
-    try:
-        return decode(from_format_1(fields) if version == 1 else fields)
-    except ValueError as error:
-        raise TransferError(f"{path}: game {number} is damaged ({error}); {REMEDY}") from None
+def _decoded(
+    path: Path, noun: str, entries: list[object], decoder: Callable[[Fields], Saved]
+) -> list[Saved]:
+    records = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            records.append(decoder(entry if isinstance(entry, dict) else {}))
+        except ValueError as error:
+            raise TransferError(f"{path}: {noun} {number} is damaged ({error}); {REMEDY}") from None
+    return records
 
 
-def _require_nothing_lost(path: Path, records: Sequence[Record]) -> None:
+def _require_nothing_lost(path: Path, records: Sequence[Saved]) -> None:
     """An export may replace only an earlier one whose every move it has too."""
     try:
         earlier = read_export(path)
@@ -77,11 +99,14 @@ def _require_nothing_lost(path: Path, records: Sequence[Record]) -> None:
         raise TransferError(
             f"{path}: it holds something other than a whole export; give a new name"
         ) from None
-    by_id = {record.id: record for record in records}
+    games = {record.id: record for record in records if isinstance(record, Record)}
+    reviews = {record.id: record for record in records if isinstance(record, Review)}
     ahead = different = 0
     for theirs in earlier:
-        ours = by_id.get(theirs.id)
-        if ours is None or reconcile(ours, theirs) != ours:
+        if isinstance(theirs, Review):
+            review = reviews.get(theirs.id)
+            ahead += review is None or further(review, theirs) != review
+        elif (ours := games.get(theirs.id)) is None or reconcile(ours, theirs) != ours:
             ahead += 1
         elif not covers(ours, theirs):
             different += 1

@@ -1,0 +1,99 @@
+"""Knowing a deck and its cards again in the history, however the file was edited or moved."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from zlib import crc32
+
+from wordle_tui.core.card import Card, CardGame, Match
+from wordle_tui.core.spelling import WITHOUT_ACCENTS
+from wordle_tui.core.study import NO_DECK
+from wordle_tui.store.reviews import Studied
+from wordle_tui.words.language import ENGLISH, language_of
+from wordle_tui.words.lists import BUNDLED
+
+SAME_DECK = {"gre-extended": "gre-words"}
+"""A bundled list whose progress is kept under another's name."""
+
+Cards = Mapping[str, Card]
+"""A deck's cards, by their answers."""
+
+
+def deck_ids(word_list: str, columns: str, cards: Cards, studied: Iterable[Studied]) -> list[str]:
+    """The ids that a deck's reviews have, first the one to give new reviews.
+
+    There are several if it was begun on two machines.
+    """
+    if word_list in BUNDLED:
+        return [SAME_DECK.get(word_list, word_list)]
+    decks = defaultdict(list)
+    for card in studied:
+        if card.deck != NO_DECK and card.deck not in BUNDLED:
+            decks[card.deck].append(card)
+    known = sorted(deck for deck in decks if _is_same_deck(decks[deck], word_list, columns, cards))
+    if known:
+        return known
+    # Not random, so that two windows on a new deck agree.
+    text = repr([word_list, *((card.answer, card.question) for card in cards.values())])
+    return [f"{crc32(text.encode()):08x}"]
+
+
+def by_card(
+    cards: Cards, decks: Collection[str], studied: Iterable[Studied]
+) -> dict[str, list[Studied]]:
+    """What the history has for each answer of a deck, under whatever it was called then."""
+    found, edited = defaultdict[str, list[Studied]](list), defaultdict[str, list[Studied]](list)
+    words = {}
+    for old in studied:
+        if old.deck == NO_DECK:
+            words[old.answer] = old
+        elif old.deck in decks:
+            (found[old.answer] if old.answer in cards else edited[old.question]).append(old)
+    for card in cards.values() if words or edited else ():
+        if card.word in words:
+            found[card.answer].append(words[card.word])
+        for old in edited.get(card.question, ()):
+            if _is_same_answer(old.answer, card):
+                found[card.answer].append(old)
+    return dict(found)
+
+
+def _is_same_deck(studied: Sequence[Studied], word_list: str, columns: str, cards: Cards) -> bool:
+    """The less that the file's path says, the more the cards have to."""
+    answers = by_card(cards, [studied[0].deck], studied)
+    shared = [(olds[0].question, cards[answer].question) for answer, olds in answers.items()]
+    share = len(shared) / min(len(studied), len(cards))
+    has_questions = 3 * sum(_are_alike(*pair) for pair in shared) > len(shared)
+    sources = {(old.word_list, old.columns) for old in studied}
+    if (word_list, columns) in sources:
+        return share >= 1 / 2 or has_questions
+    if any(os.path.exists(path) for path, _ in sources):  # noqa: PTH110 - never raises
+        return share >= 2 / 3 and has_questions  # a copy
+    if share < 1 / 2 or has_questions:
+        return share >= 1 / 2
+    # Moved and reworded at once, unless it asks for the same words from another language.
+    return len(shared) > 1 and all(map(_are_english, zip(*shared, strict=True)))
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """Whether a question has most of the words of another."""
+    if one == other:
+        return True
+    fewer, more = sorted((set(_words(one)), set(_words(other))), key=len)
+    return 2 * len(fewer & more) > len(fewer)
+
+
+def _are_english(questions: Iterable[str]) -> bool:
+    words = {word for word in _words(" ".join(questions)) if len(word) > 2}
+    return bool(words) and language_of(sorted(words)) is ENGLISH
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _is_same_answer(old: str, card: Card) -> bool:
+    """Whether the answer was only corrected, or gained or lost an article."""
+    is_near = CardGame(card, WITHOUT_ACCENTS).match(old) is not Match.WRONG
+    return is_near or _words(old)[1:] == _words(card.answer)
