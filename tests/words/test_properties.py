@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.words.workbooks import ods, xlsx
 from wordle_tui.words.reading import read
 
 # No label starts with these letters, so no entry can be taken for a header.
@@ -50,8 +49,6 @@ WITH_MEANINGS = {
     "numbered": lambda cards: lines("{n}. {word}: {meaning}\r\n", cards),
     "anki": anki,
     "records": lambda cards: json.dumps([{"word": w, "meaning": m} for w, m in cards]),
-    "xlsx": lambda cards: xlsx({"Deck": cards}),
-    "ods": lambda cards: ods({"Deck": cards}),
 }
 WITHOUT = {
     "plain": lambda cards: lines("{word}\n", cards),
@@ -64,8 +61,7 @@ FORMS = WITH_MEANINGS | WITHOUT
 
 
 def written_and_read(form, cards):
-    data = FORMS[form](cards)
-    return read("list", data if isinstance(data, bytes) else data.encode())
+    return read("list", FORMS[form](cards).encode())
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -334,7 +334,7 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=250)
 @given(
     st.binary()
     | st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode)

@@ -1,12 +1,19 @@
-"""The least that makes a workbook, from sheets given as {name: rows}."""
+"""The least that makes a workbook, from sheets given as {name: rows}, or an Anki package."""
 
+import json
+import sqlite3
 import struct
+from contextlib import closing
 from io import BytesIO
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from wordle_tui.words.reading.unpack import zstd
+
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 WIDE = "utf-16-le"
+FAR = object()
+"""A cell in the last row and column that the format has."""
 
 
 def zipped(parts):
@@ -18,6 +25,8 @@ def zipped(parts):
 
 def xlsx(sheets, hidden=(), extent="A1"):
     def cell(value):
+        if value is FAR:
+            return '<c r="XFD1048576"><v>1</v></c>'
         if isinstance(value, str):
             return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>'
         return f"<c><v>{value}</v></c>"
@@ -71,6 +80,8 @@ def xls(sheets):
         return record(0x809, struct.pack("<HH12x", 0x600, part))
 
     def cell(y, x, value):
+        if value is FAR:
+            y, x, value = 65535, 255, 1
         if isinstance(value, str):
             return record(0x204, struct.pack("<HHxxHB", y, x, len(value), 1) + value.encode(WIDE))
         return record(0x203, struct.pack("<HHxxd", y, x, value))
@@ -97,3 +108,28 @@ def xls(sheets):
     return (
         header.ljust(512, b"\xff") + sectors.ljust(512, b"\xff") + folder.ljust(512, b"\0") + stream
     )
+
+
+def collection(notes, is_legacy=False):
+    """Anki's database, from notes given as {field: text}. Each set of fields is a type of note."""
+    types = list(dict.fromkeys(map(tuple, notes)))
+    models = {n: {"flds": [{"name": name} for name in names]} for n, names in enumerate(types)}
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(
+            "CREATE TABLE col (models); CREATE TABLE fields (ntid, ord, name);"
+            "CREATE TABLE notes (id INTEGER PRIMARY KEY, mid, flds)"
+        )
+        database.execute("INSERT INTO col VALUES (?)", [json.dumps(models) if is_legacy else ""])
+        fields = [(n, *field) for n, names in enumerate(types) for field in enumerate(names)]
+        database.executemany("INSERT INTO fields VALUES (?, ?, ?)", [] if is_legacy else fields)
+        rows = [(types.index(tuple(note)), "\x1f".join(note.values())) for note in notes]
+        database.executemany("INSERT INTO notes (mid, flds) VALUES (?, ?)", rows)
+        data = database.serialize()
+    return data[:18] + b"\2\2" + data[20:]  # Anki keeps a write-ahead log
+
+
+def apkg(notes, is_legacy=False):
+    stub = {"collection.anki2": collection([{"Front": "Please update Anki", "Back": ""}], True)}
+    if is_legacy:
+        return zipped(stub | {"collection.anki21": collection(notes, is_legacy)})
+    return zipped(stub | {"collection.anki21b": zstd.compress(collection(notes))})

@@ -3,6 +3,7 @@
 A file of 2 KB can make its unpacker ask for gigabytes, or abort. Run apart from the game, that
 ends only this process. Its arguments are the most bytes to unpack, and a path unless the file
 comes on standard input. Each line printed is JSON: a sheet, or else a string that says why not.
+It fails only if the file is too much for it.
 """
 
 import json
@@ -43,9 +44,9 @@ def main(limit: int, path: str = "") -> None:
                 print(json.dumps(sheet), flush=True)
     except TooBig:
         print(json.dumps(f"unpacked, it is over {limit >> 20} MB; give a shorter list"))
-    except MemoryError:
-        raise
-    except Exception:  # the unpackers have a dozen errors, and all mean the same here
+    except Exception as error:  # the unpackers have a dozen errors, and most mean the same here
+        if isinstance(error, MemoryError) or "limit exceeded" in str(error):
+            raise
         print(json.dumps(DAMAGED))
 
 
