@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from textual.content import Content
+from textual.style import Style
 
 from wordle_tui.core.marks import Mark, Reply
 from wordle_tui.core.text import GAP
@@ -27,6 +28,14 @@ def warning(text: str) -> Content:
 
 def key_tip(key: str, does: str) -> Content:
     return Content.assemble((key, "bold $primary"), " ", muted(does))
+
+
+def stepper(value: str, width: int) -> Content:
+    """A value between arrows. A click on the left one has `steps` of -1 in its style."""
+    shown = Content(value).truncate(max(1, width - 2), ellipsis=True)
+    spare = max(0, width - shown.cell_length)
+    shown = shown.pad_left(spare // 2).pad_right(spare - spare // 2)
+    return Content.assemble((" ‹", Style.from_meta({"steps": -1})), shown, "›")
 
 
 def meaning(text: str, style: str = "") -> Content:
