@@ -11,7 +11,7 @@ GAMES = st.builds(
     st.text("abzñßжλ語𐐨", min_size=3, max_size=12),
     st.integers(1, 12),
     st.sampled_from(Difficulty),
-    spelling=st.builds(Spelling, st.booleans(), st.booleans()),
+    spelling=st.builds(Spelling, st.booleans(), st.booleans(), st.just(False)),
 )
 
 

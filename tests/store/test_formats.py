@@ -9,6 +9,7 @@ import pytest
 from tests.examples import history, played, record
 from tests.store.files import SAMPLES, beside_the_file, execute, install, locked
 from wordle_tui.core.game import InvalidGuess
+from wordle_tui.core.marks import Mark
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.study import Grade, Kind, Review
@@ -121,6 +122,22 @@ def test_games_that_today_s_rules_would_judge_otherwise_open_as_they_were_played
     with pytest.raises(InvalidGuess):
         played("λογος", *hard.game.guesses, difficulty="hard")
     assert history().save(hard._replace(game=hard.game.guess("λογος"))).result == 3
+
+
+@pytest.mark.parametrize(("answer", "guess"), [("λόγος", "λόγοσ"), ("שלום", "שלומ")])
+@pytest.mark.parametrize("attempts", [1, 6])
+def test_a_guess_that_did_not_win_then_is_not_all_green_now(answer, guess, attempts, tmp_path):
+    install("format-1.db")
+    execute(
+        f"UPDATE games SET answer = '{answer}', guesses = '{guess}', attempts = {attempts}, "
+        f"length = 0, result = {0 if attempts == 1 else 'NULL'} WHERE id = 'c3'"
+    )
+    write_export(tmp_path / "again.json", history().everything())
+    for saved in (history().find("c3"), read_export(tmp_path / "again.json")[-1]):
+        assert (saved.game.won, saved.game.position.won) == (False, False)
+        assert saved.game.scored[0][1][-1] is Mark.INCORRECT
+    if not saved.over:
+        assert history().save(saved._replace(game=saved.game.guess(answer))).game.position.won
 
 
 def test_the_negative_number_that_format_1_gave_a_daily_in_1970_is_no_damage():

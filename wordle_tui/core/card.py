@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 from unicodedata import category, normalize
 
-from wordle_tui.core.marks import Mark, score
+from wordle_tui.core.marks import Mark, score_as_given
 from wordle_tui.core.spelling import Spelling
 
 LONGEST_ANSWER = 30
@@ -151,9 +151,10 @@ class CardGame:
             return tuple(t._replace(mark=Mark.CORRECT) if t.is_asked else t for t in written)
         typed, wanted = self._keys(guess), self._keys(self.card.answer)
         # The scorer takes one character to a tile, and a guess no longer than its answer.
-        codes = {key: chr(0x4E00 + n) for n, key in enumerate({*typed, *wanted})}
+        codes = {key: chr(code) for code, key in enumerate({*typed, *wanted}, 1)}
         guessed, answer = ("".join(codes[key] for key in keys) for keys in (typed, wanted))
-        marked = zip(self.letters(guess), score(guessed, answer.ljust(len(guessed))), strict=True)
+        marks = score_as_given(guessed, answer.ljust(len(guessed), "\0"))
+        marked = zip(self.letters(guess), marks, strict=True)
         return self._laid_out([self._slot(letter)._replace(mark=mark) for letter, mark in marked])
 
     def _laid_out(self, slots: list[Slot]) -> Slots:

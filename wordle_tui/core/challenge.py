@@ -47,7 +47,8 @@ class Challenge(NamedTuple):
     def code(self) -> str:
         game = self.game
         alphabet = ALPHABETS[not game.answer.isascii()]
-        rules = RULES.index((alphabet, game.spelling, game.difficulty, game.attempts))
+        spelling = game.spelling._replace(final_forms_differ=False)  # a new game has today's rules
+        rules = RULES.index((alphabet, spelling, game.difficulty, game.attempts))
         number = _number(game.answer.encode(), alphabet) * ROOM_FOR_RULES + rules
         if self.language:  # it stands where the rules would, so an older release refuses the code
             number = number * ROOM_FOR_RULES + ROOM_FOR_RULES - self.language

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
-from wordle_tui.core.marks import score
+from wordle_tui.core.marks import score_as_given
 from wordle_tui.core.position import Position, Scored
 from wordle_tui.core.rules import DEFAULT_ATTEMPTS, Difficulty, demands
 from wordle_tui.core.spelling import AS_WRITTEN, Spelling
@@ -51,7 +51,7 @@ class Game:
     @property
     def scored(self) -> Scored:
         compared, answer = self.spelling.compared, self.spelling.compared(self.answer)
-        return tuple((guess, score(compared(guess), answer)) for guess in self.guesses)
+        return tuple((guess, score_as_given(compared(guess), answer)) for guess in self.guesses)
 
     @property
     def reveal(self) -> str:

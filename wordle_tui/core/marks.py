@@ -26,7 +26,11 @@ def score(guess: str, answer: str) -> Reply:
 
     Greens come first, then yellows from the left while the answer has copies left.
     """
-    guess, answer = AS_WRITTEN.compared(fold(guess)), AS_WRITTEN.compared(fold(answer))
+    return score_as_given(AS_WRITTEN.compared(fold(guess)), AS_WRITTEN.compared(fold(answer)))
+
+
+def score_as_given(guess: str, answer: str) -> Reply:
+    """The same, where a spelling has already decided which letters are alike."""
     if len(guess) > len(answer):
         raise ValueError("the guess is longer than the answer")
     unmatched = [

@@ -17,6 +17,8 @@ class Spelling(NamedTuple):
     ignores_accents: bool = False
     turkish: bool = False
     """Whether I goes with ı, and İ with i."""
+    final_forms_differ: bool = False
+    """Whether σ and ς are two letters, as they were for games of release 1.0.0."""
 
     def fold(self, text: str) -> str:
         """What was typed or read, as the game keeps it: in lower case, accents and all."""
@@ -32,7 +34,9 @@ class Spelling(NamedTuple):
         """The word in capitals, less those that would become other letters, as ß becomes SS."""
         if self.turkish:
             word = word.replace("i", "İ").replace("ı", "I")
-        return "".join(c.upper() if c.upper().lower() == c else c for c in word.replace("ς", "σ"))
+        if not self.final_forms_differ:
+            word = word.replace("ς", "σ")
+        return "".join(c.upper() if c.upper().lower() == c else c for c in word)
 
 
 AS_WRITTEN = Spelling()
@@ -47,4 +51,4 @@ def _compared(letter: str, spelling: Spelling) -> str:
         # Other marks, such as Japanese voicing, make other letters.
         if all("\u0300" <= accent <= "\u036f" for accent in accents):
             letter = base
-    return FINAL_FORMS.get(letter, letter)
+    return letter if spelling.final_forms_differ else FINAL_FORMS.get(letter, letter)

@@ -149,7 +149,10 @@ def _game(fields: Fields) -> Game:
     _require("answer", game.length in STUDY_LENGTHS)
     _require("guesses", len(guesses) <= attempts and game.answer not in guesses[:-1])
     _require("guesses", all(_fits_the_board(guess, game) for guess in guesses))
-    return replace(game, guesses=guesses)
+    # Today such a guess would have won, so the game was played when final forms were letters.
+    if spelling.compared(game.answer) in map(spelling.compared, set(guesses) - {game.answer}):
+        spelling = spelling._replace(final_forms_differ=True)
+    return replace(game, guesses=guesses, spelling=spelling)
 
 
 def _fits_the_board(guess: str, game: Game) -> bool:
