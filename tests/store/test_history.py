@@ -36,6 +36,19 @@ def test_the_default_place_is_the_platform_s_data_folder(monkeypatch):
     assert data_file().parts[-2:] == ("wordle-tui", "wordle.db")
 
 
+def test_on_macos_a_history_from_before_xdg_was_honoured_is_found(monkeypatch, tmp_path):
+    monkeypatch.delenv("WORDLE_DATA_DIR")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / "xdg" / name)
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    monkeypatch.setattr("sys.platform", "darwin")
+    usual = data_file()
+    assert usual == tmp_path / "xdg/wordle-tui/wordle.db"
+    for file in (tmp_path / "Library/Application Support/wordle-tui/wordle.db", usual):
+        file.parent.mkdir(parents=True)
+        file.touch()
+        assert data_file() == file
+
+
 def test_reading_makes_no_file(data_dir):
     assert history().is_empty()
     assert history().lap("common-words", 5) == (1, set())
@@ -139,7 +152,7 @@ def test_the_game_never_writes_what_it_cannot_read_by_any_clock(moment):
     st.text("aIıİiσςΣßẞéÉǅŉ", min_size=3, max_size=16),
     st.lists(st.text("aIıİiσςΣßẞeé\u0301_ ", max_size=16) | st.text(max_size=4), max_size=8),
     st.sampled_from(Difficulty),
-    st.builds(Spelling, st.booleans(), st.booleans()),
+    st.builds(Spelling, st.booleans(), st.booleans(), st.just(False)),
 )
 def test_any_game_that_can_be_played_can_be_read(answer, typed, difficulty, spelling):
     game = Game(answer, difficulty=difficulty, spelling=spelling)
@@ -182,9 +195,9 @@ def test_the_first_guess_saved_stands():
 
 def test_a_commit_is_synced_to_its_very_end(monkeypatch):
     def settings_of(connection):
-        names = ("synchronous", "journal_mode")
+        names = ("synchronous", "fullfsync", "journal_mode")
         return [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
 
     on_every_connection(monkeypatch, lambda c: c.set_authorizer(None))  # tests skip syncing
     extra = 3
-    assert history().write("settings", settings_of) == [extra, "delete"]
+    assert history().write("settings", settings_of) == [extra, True, "delete"]

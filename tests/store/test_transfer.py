@@ -7,6 +7,7 @@ import pytest
 
 from tests.examples import TODAY, history, played, record, review
 from wordle_tui.core.study import Grade
+from wordle_tui.store import transfer
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 
@@ -201,6 +202,22 @@ def test_an_export_is_on_the_disk_before_it_takes_the_name(tmp_path, monkeypatch
     write_export(path, [record("major", "major")])
     assert synced[0] == (False, True, False)
     assert [(is_folder, is_named) for is_folder, _, is_named in synced[1:]] == [(True, True)]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs Unix permissions")
+def test_exporting_again_keeps_the_file_s_permissions(export):
+    export.chmod(0o600)
+    write_export(export, read_export(export))
+    assert stat.S_IMODE(export.stat().st_mode) == 0o600
+
+
+def test_a_file_over_the_limit_is_refused_by_its_size(export, monkeypatch):
+    monkeypatch.setattr(transfer, "MAX_MEGABYTES", 1)
+    export.write_bytes(export.read_bytes().ljust(2**20))
+    assert len(read_export(export)) == 2
+    export.write_bytes(export.read_bytes() + b" ")
+    with pytest.raises(TransferError, match="over the limit of 1 MB"):
+        read_export(export)
 
 
 def test_a_failed_export_leaves_the_earlier_one(export, monkeypatch):

@@ -5,6 +5,7 @@ Each transaction opens the file anew, so no lock is held and a replaced file is 
 
 import os
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -25,9 +26,14 @@ IMPATIENCE = 0.05
 def data_file() -> Path:
     if folder := os.environ.get("WORDLE_DATA_DIR"):
         return Path(os.path.expanduser(folder), "wordle.db")  # noqa: PTH111 - never raises
-    from platformdirs import user_data_path
+    from platformdirs import user_data_path  # late: a named folder has no need of it
 
-    return user_data_path("wordle-tui", appauthor=False) / "wordle.db"
+    usual = user_data_path("wordle-tui", appauthor=False) / "wordle.db"
+    if sys.platform == "darwin" and not os.path.exists(usual):  # noqa: PTH110 - never raises
+        # Before 4.6, platformdirs gave this on macOS whatever XDG_DATA_HOME said.
+        earlier = Path.home() / "Library/Application Support/wordle-tui/wordle.db"
+        return earlier if os.path.exists(earlier) else usual  # noqa: PTH110
+    return usual
 
 
 def read(path: Path, work: Work[T], patience: float) -> T:
@@ -83,6 +89,7 @@ def _transaction(path: Path, begin: str, patience: float) -> Iterator[sqlite3.Co
         connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
         # Deleting the journal is the commit, and only EXTRA makes that outlast a power cut.
         connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA fullfsync = ON")  # on macOS, a sync alone stops at the drive
         connection.execute(begin)
         version = format_of(connection)
         if version > FORMAT:

@@ -2,8 +2,11 @@
 
 import json
 import os
+import stat
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from wordle_tui.core.record import Record, covers, reconcile
@@ -21,7 +24,8 @@ from wordle_tui.store.codec import (
 from wordle_tui.store.schema import FORMAT
 
 SIGNATURE = "wordle-tui history"
-MAX_BYTES = 256 * 2**20
+MEGABYTE = 2**20
+MAX_MEGABYTES = 256
 REMEDY = "give a file made by wordle --export"
 
 
@@ -49,8 +53,9 @@ def write_export(path: Path, records: Sequence[Saved]) -> None:
 
 def read_export(path: Path) -> list[Saved]:
     try:
-        with path.open("rb") as file:
-            document = json.loads(file.read(MAX_BYTES), parse_float=_number)
+        document = json.loads(_contents(path), parse_float=_number)
+    except MemoryError:
+        raise TransferError(f"{path}: there is not enough memory to read it; free some") from None
     except OSError as error:
         raise TransferError(f"{path}: it cannot be read ({error.strerror}); {REMEDY}") from None
     except (ValueError, RecursionError) as error:
@@ -71,6 +76,17 @@ def read_export(path: Path) -> list[Saved]:
         case {"kind": kind} if kind == SIGNATURE:
             raise TransferError(f'{path}: its "format", "games" or "reviews" is damaged; {REMEDY}')
     raise TransferError(f"{path}: it is not an exported history; {REMEDY}")
+
+
+def _contents(path: Path) -> bytes:
+    limit = MAX_MEGABYTES * MEGABYTE
+    with path.open("rb") as file:
+        if path.stat().st_size <= limit:
+            # A pipe or a device claims no size, so the read is bounded too.
+            pieces = islice(iter(partial(file.read, MEGABYTE), b""), MAX_MEGABYTES + 1)
+            if len(contents := b"".join(pieces)) <= limit:
+                return contents
+    raise TransferError(f"{path}: it is over the limit of {MAX_MEGABYTES} MB; {REMEDY}")
 
 
 def _number(text: str) -> float:
@@ -127,6 +143,8 @@ def _replace(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with draft.open("w", encoding="ascii") as file:
+            if path.exists():  # before the text is there for others to read
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
