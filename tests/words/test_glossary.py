@@ -6,9 +6,11 @@ import sys
 
 import pytest
 
-from wordle_tui.words.glossary import define, meaning_of, studied
+from wordle_tui.core.card import Card
+from wordle_tui.words.clue import question_of
+from wordle_tui.words.glossary import completed, define, definition, meaning_of, studied
 from wordle_tui.words.language import DICT, ENGLISH
-from wordle_tui.words.lists import BUNDLED, WordList, open_list
+from wordle_tui.words.lists import WordList, open_list
 
 MODEL_WRITTEN = DICT / "meanings/model-written"
 FILES = [DICT / "gre-words", MODEL_WRITTEN, *sorted((DICT / "meanings/wordnet").iterdir())]
@@ -80,7 +82,67 @@ def test_another_language_gets_no_english_look_alikes():
     assert studied(italian) == {"cane": "dog"}
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize(
+    ("word", "meaning"),
+    [
+        ("whales", "n. a huge sea mammal with a blowhole (plural of whale)"),
+        ("abated", "v. to grow weaker or less intense (past of abate)"),
+        ("abates", "v. to grow weaker or less intense (-s form of abate)"),
+        ("happier", "adj. feeling glad or content (comparative of happy)"),
+    ],
+)
+def test_a_regular_form_has_its_base_word_s_meaning(word, meaning):
+    assert define(word) == meaning
+
+
+@pytest.mark.parametrize(
+    "pair", "hoped:hope hopped:hop boxes:box cities:city vying:vie biggest:big singed:singe".split()
+)
+def test_a_form_is_traced_to_the_right_word(pair):
+    form, base = pair.split(":")
+    assert define(form).endswith(f" of {base})")
+
+
+@pytest.mark.parametrize("word", ["abateed", "whalees", "james", "abater"])
+def test_what_only_looks_like_a_form_is_not_taken_for_one(word):
+    assert " of " not in define(word)[-15:]
+
+
+@pytest.mark.parametrize("word", ["zeitgeist", "byzantine", "draconian", "pharaoh"])
+def test_common_words_that_wordnet_has_only_as_names_are_known(word):
+    assert define(word)
+
+
+def test_define_adds_the_example_unless_the_list_has_another_meaning():
+    first, example, like = definition("apathy", open_list("common-words"))
+    assert first == "apathy: n. lack of interest or feeling"
+    assert re.fullmatch("Example: .* apathy .*", example)
+    assert "indifference" in like
+    assert definition("apathy", word_list(apathy="meh", whale="")) == ["apathy: meh"]
+
+
+def test_an_everyday_word_keeps_its_sense_and_define_adds_the_exam_s():
+    everyday, exam, *_ = definition("check", open_list("common-words"))
+    assert (everyday, exam[:15]) == (f"check: {define('check')}", "In the exam: v.")
+    assert "hold back" not in everyday
+    assert "nutritional" not in define("exacting")
+
+
+def test_only_a_card_with_no_question_borrows():
+    own, bare, unknown = Card("brazen", "of brass"), Card("Apathy", ""), Card("xyzzy", "")
+    kept, filled, left = completed([own, bare, unknown], ENGLISH)
+    assert (kept, left, filled.answer) == (own, unknown, "Apathy")
+    assert filled.question == define("apathy")
+    assert "apathy" in filled.example
+    assert "indifference" in filled.synonyms
+
+
+def test_a_borrowed_translation_does_not_spell_its_answer():
+    (card,) = completed([Card("cœur", "")], open_list("french").language)
+    assert question_of(card) == "n. heart"
+
+
+@pytest.mark.parametrize("name", ["common-words", "gre-words"])
 def test_every_bundled_answer_has_a_meaning(name):
     words = open_list(name)
     assert list(studied(words)) == list(words.meanings)

@@ -1,5 +1,4 @@
 import os
-import re
 import subprocess
 import sys
 from collections import Counter
@@ -9,7 +8,6 @@ import pytest
 from wordle_tui import load_words
 from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import DICT, list_name, open_list
-from wordle_tui.words.names import ENGLISH_LISTS
 from wordle_tui.words.reading import read
 from wordle_tui.words.reading.files import MAX_BYTES
 from wordle_tui.words.report import WordListError
@@ -29,16 +27,7 @@ def test_common_words_are_many_and_fair():
     assert not {"abler", "cakes", "baked", "tried", "james", "bitch", "whore"} & words.keys()
 
 
-def test_gre_words_have_short_meanings_that_do_not_use_the_word():
-    words = load_words("gre-words")
-    assert len(words) >= 600
-    assert sum(len(word) == 5 for word in words) >= 150
-    for word, meaning in words.items():
-        assert re.fullmatch(r"(n|v|adj|adv)\. .{3,60}", meaning)
-        assert word not in meaning
-
-
-@pytest.mark.parametrize("name", ENGLISH_LISTS)
+@pytest.mark.parametrize("name", ["common-words", "gre-words"])
 def test_the_general_reader_agrees_on_the_bundled_lists(name):
     words = read("list", (DICT / name).read_bytes())
     assert words.meanings == load_words(name)

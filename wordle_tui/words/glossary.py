@@ -9,7 +9,7 @@ from wordle_tui.core.card import Card
 from wordle_tui.words.language import ENGLISH, Language
 from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
-COURSE = "course"
+COURSE, EXAM = "course", "gre-extended"
 NEXT_SENSE = re.compile(r"; (?=(?:n|v|adj|adv)\. )")
 SPELLING_NOTE = re.compile(r" \(written \w+\)")
 EXAM_LIST = 1 / 4
@@ -56,11 +56,22 @@ def bundled_cards(words: WordList) -> list[Card]:
     """A language's course, or else a card for each word of the list."""
     language = words.language
     if course := list(_course(language)):
-        return course
+        return _with_twins(course)
     if not all(words.meanings.values()):
         return completed([Card(word, "", word=word) for word in words.meanings], language)
-    exam = dict(_read("gre-extended", language, words.meanings))
-    return [exam.get(w, Card(w, own))._replace(word=w) for w, own in words.meanings.items()]
+    cards = [card._replace(word=word) for word, card in _read(EXAM, language, set(words.entries))]
+    return cards if words.name == EXAM else sorted(cards)  # each GRE list in its own order
+
+
+def _with_twins(cards: list[Card]) -> list[Card]:
+    """Cards that share a question are each other's synonyms."""
+    answers = defaultdict(list)
+    for card in cards:
+        answers[card.question].append(card.answer)
+    return [
+        card._replace(synonyms=tuple(a for a in answers[card.question] if a != card.answer))
+        for card in cards
+    ]
 
 
 def completed(cards: Sequence[Card], language: Language) -> list[Card]:
@@ -143,7 +154,7 @@ def _entries(words: Iterable[str], language: Language) -> dict[str, list[Card]]:
                     entry._replace(question=f"{entry.question} (written {word})")
                 )
     for word, entries in found.items():
-        # The exam's "flag" is to grow tired, which is not what a game of common words means.
+        # The exam's "check" is to hold back, which is not what a game of common words means.
         if entries[0].example and word in open_list(DEFAULT_LIST).meanings:
             entries.append(entries.pop(0))
     return {word: found.get(key) or unaccented.get(key, []) for word, key in written.items()}

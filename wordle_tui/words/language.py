@@ -16,6 +16,7 @@ DICT = _PACKAGE / "dict" if (_PACKAGE / "dict").is_dir() else _PACKAGE.parent / 
 
 SAMPLE = 60
 SHORT_LIST = 200
+FEWEST_TO_JUDGE = 3
 USUAL_LENGTHS = range(4, 9)
 
 
@@ -127,16 +128,18 @@ def language_of(words: Sequence[str]) -> Language:
     sample = sorted(words[:: max(1, len(words) // SAMPLE)], key=len)
     # Half the words of a beginner's German or French list can be English too.
     most = max(2, len(sample) // 4) if len(words) < SHORT_LIST else len(sample)
-    if _lacks_at_most(min(most, len(sample) // 2), ENGLISH, sample):
+    if _lacks_at_most(min(most, len(sample) // 2), sample, ENGLISH, AS_WRITTEN):
         return ENGLISH
     # Spanish has half of an Italian or Portuguese list's words, so the others need far more.
     sample = [word for word in sample if len(word) in USUAL_LENGTHS]
-    fitting = (each for each in LANGUAGES[1:] if _lacks_at_most(len(sample) // 6, each, sample))
-    return next(fitting, UNKNOWN) if len(sample) > 2 else UNKNOWN
+    for language in LANGUAGES[1:] if len(sample) >= FEWEST_TO_JUDGE else ():
+        if _lacks_at_most(len(sample) // 6, sample, language, language.spelling):
+            return language
+    return UNKNOWN
 
 
-def _lacks_at_most(count: int, language: Language, words: list[str]) -> bool:
-    lacking = (word for word in words if not language.has(word))
+def _lacks_at_most(count: int, words: list[str], language: Language, spelling: Spelling) -> bool:
+    lacking = (word for word in words if not language.has(word, spelling))
     return next(islice(lacking, count, None), None) is None
 
 

@@ -100,5 +100,7 @@ def _bundled(name: str) -> WordList:
     text = language.read(name if language is ENGLISH else "answers")
     if "\t" not in text:
         return WordList(name, dict.fromkeys(text.split(), ""), known_language=language)
-    rows = (line.split("\t") for line in text.splitlines()[1:])
-    return WordList(name, {row[0]: row[1] for row in rows}, known_language=language)
+    rows = [line.split("\t")[:2] for line in text.splitlines()[1:]]
+    playable = {word: meaning for word, meaning in rows if len(word) in LENGTHS}
+    long_words = {word: meaning for word, meaning in rows if len(word) not in LENGTHS}
+    return WordList(name, playable, long_words=long_words, known_language=language)
