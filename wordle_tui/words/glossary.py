@@ -57,8 +57,8 @@ def bundled_cards(words: WordList) -> list[Card]:
     language = words.language
     if course := list(_course(language)):
         return _with_twins(course)
-    if not all(words.meanings.values()):
-        return completed([Card(word, "", word=word) for word in words.meanings], language)
+    if words.name not in ("gre-words", EXAM):
+        return completed([Card(w, own, word=w) for w, own in words.meanings.items()], language)
     cards = [card._replace(word=word) for word, card in _read(EXAM, language, set(words.entries))]
     return cards if words.name == EXAM else sorted(cards)  # each GRE list in its own order
 
