@@ -66,7 +66,6 @@ def test_a_sense_that_only_repeats_the_word_is_explained():
 def test_a_list_s_own_meaning_comes_first():
     words = word_list(whale="a big spender", zoolatry="", xyzzy="")
     expected = {"whale": "a big spender", "zoolatry": "n. the worship of animals"}
-    vars(words)["language"] = ENGLISH
     assert list(studied(words).items()) == list(expected.items())
     assert [meaning_of(word, words) for word in words.meanings] == [*expected.values(), ""]
 

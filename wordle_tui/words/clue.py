@@ -72,6 +72,8 @@ MARKS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]*"
 """Stress marks and vowel points, which a text may have or leave out."""
 VERB_ENDING = re.compile("(?<=[一-鿿])([ぁ-ゖ]*)[ぁ-ゖ]$|(?<=.)다$")
 """The last letter of a Japanese or Korean verb, which changes in a sentence."""
+UNSPACED = re.compile("[ก-๛ぁ-ヿ一-鿿]")
+"""In Thai, Japanese and Chinese, a run of letters may be a whole sentence."""
 JOINS = (" ", ", ", "'", "’", "-", "/")
 
 Span = tuple[int, int]
@@ -161,7 +163,7 @@ def _bare(text: str) -> str:
 def _gives_away(piece: str, answer: str) -> bool:
     if piece == answer:
         return True
-    if len(piece) < MIN_ROOT or piece in GRAMMAR_WORDS or answer in GRAMMAR_WORDS:
+    if len(piece) < MIN_ROOT or {piece, answer} & GRAMMAR_WORDS or UNSPACED.search(piece):
         return False
     return (
         _is_compound(piece, answer)

@@ -91,7 +91,7 @@ def completed(cards: Sequence[Card], language: Language) -> list[Card]:
             question=SPELLING_NOTE.sub("", entry.question),
             example=card.example or entry.example,
             synonyms=entry.synonyms,
-            is_translation=COURSE in language.meanings,
+            is_translation=language is not ENGLISH,  # every bundled meaning is in English
         )
 
     return list(map(complete, cards))
@@ -150,9 +150,8 @@ def _entries(words: Iterable[str], language: Language) -> dict[str, list[Card]]:
         for word, entry in _read(file, language, wanted):
             found[word].append(entry)
             if (plain := language.spelling.compared(word)) != word:
-                unaccented[plain].append(
-                    entry._replace(question=f"{entry.question} (written {word})")
-                )
+                noted = f"{entry.question} (written {word})"
+                unaccented[plain].append(entry._replace(question=noted))
     for word, entries in found.items():
         # The exam's "check" is to hold back, which is not what a game of common words means.
         if entries[0].example and word in open_list(DEFAULT_LIST).meanings:
