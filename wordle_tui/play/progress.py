@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from datetime import date, timedelta
 from functools import cache
 from importlib.util import find_spec
@@ -15,7 +15,7 @@ from wordle_tui.core.card import Card
 from wordle_tui.core.study import Grade, Kind, Memory, Review, State, graded, is_ahead, study_day
 from wordle_tui.core.text import counted, percent, relative_day
 from wordle_tui.play.player import Player
-from wordle_tui.play.recognition import by_card, deck_ids
+from wordle_tui.play.recognition import Names, by_card, deck_ids
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.reviews import Studied
 
@@ -47,17 +47,16 @@ class StudyProgress:
         self.deck = deck = player.options.deck
         self.name = deck.words.name
         self.cards = {card.answer: card for card in deck.cards}
-        self._columns = deck.choice or ""
-        cached = player.history.cached(self.name, _maker())
-        studied = player.history.studied()
-        if player.history.is_blind:  # every card would seem new
-            raise Unavailable(player.history.problem)
-        self._decks = deck_ids(self.name, self._columns, self.cards, studied)
-        self._stamps = {answer: stamp for answer, (stamp, _) in cached.items()}
-        self.memories = {answer: memory for answer, (_, memory) in cached.items()}
+        self.memories: dict[str, Memory] = {}
         """Those of the cards that have reviews, by answer, as of the last `refresh`."""
-        self._studied: dict[str, list[Studied]] = {}
-        self._take_in(studied)
+        self._columns = deck.choice or ""
+        self._decks: list[str] = []
+        self._studied: dict[str, Names] = {}
+        """What the history has for each answer."""
+        self._newest = 0.0
+        self._loaded_on = self.today
+        if not self._load():  # every card would seem new
+            raise Unavailable(player.history.problem)
 
     @property
     def today(self) -> date:
@@ -68,39 +67,58 @@ class StudyProgress:
 
     def refresh(self) -> None:
         """Take in the reviews made since, here or in another window."""
-        studied = self.player.history.studied()
-        if not self.player.history.is_blind:
-            self._take_in(studied)
-
-    def _take_in(self, studied: list[Studied]) -> None:
-        history, today = self.player.history, self.today
-        self._studied = by_card(self.cards, self._decks, studied)
-        stamps = {answer: sum(old.stamp for old in olds) for answer, olds in self._studied.items()}
-        stale = {
-            answer: self._studied[answer]
-            for answer, stamp in stamps.items()
-            if self._stamps.get(answer) != stamp or self._has_other_day(answer, today)
-        }
-        gone = self.memories.keys() - stamps.keys()
-        if not (stale or gone):
-            return
-        from wordle_tui.play.schedule import replay  # late: it loads fsrs
-
-        reviews = history.reviews_of(stale)
+        if self.today != self._loaded_on:
+            self._load()
+        history = self.player.history
+        recent = history.studied(self._newest)
         if history.is_blind:
             return
-        made = {answer: replay(reviews[answer], today) for answer in stale}
-        self.memories = {answer: made.get(answer) or self.memories[answer] for answer in stamps}
-        self._stamps, self._replayed_on = stamps, today
+        changed = {}
+        for answer, olds in by_card(self.cards, self._decks, recent).items():
+            before = self._studied.get(answer, {})
+            if (after := before | olds) != before:
+                changed[answer] = after
+        if self._replay(changed):
+            self._studied |= changed
+            self._newest = max([self._newest, *(old.updated for old in recent)])
+
+    def _load(self) -> bool:
+        """Whether the history could be read. Only cards that the cache lacks are replayed."""
+        history, today = self.player.history, self.today
+        cached, studied = history.cached(self.name, _maker()), history.studied()
+        if history.is_blind:
+            return False
+        self._decks = self._decks or deck_ids(self.name, self._columns, self.cards, studied)
+        found, stale = by_card(self.cards, self._decks, studied), {}
+        for answer, olds in found.items():
+            stamp, memory = cached.get(answer, (0, NEW))
+            if stamp == _stamp(olds) and not is_ahead(memory.last, today):
+                self.memories[answer] = memory
+            else:
+                stale[answer] = olds
+        if not self._replay(stale, gone=cached.keys() - found.keys()):
+            return False
+        self._studied, self._loaded_on = found, today
+        self._newest = max((old.updated for old in studied), default=0.0)
+        return True
+
+    def _replay(self, stale: Mapping[str, Names], gone: Set[str] = frozenset()) -> bool:
+        """Whether the history could be read. The cards that are `gone` leave the cache."""
+        if not (stale or gone):
+            return True
+        from wordle_tui.play.schedule import replay  # late: it loads fsrs
+
+        history = self.player.history
+        reviews = history.reviews_of({answer: olds.values() for answer, olds in stale.items()})
+        if history.is_blind:
+            return False
+        made = {answer: replay(reviews[answer], self.today) for answer in stale}
+        self.memories |= made
         # A card with reviews from the future changes as the days go by.
         passing = {answer for answer in made if made[answer].ahead}
-        lasting = {answer: (stamps[answer], made[answer]) for answer in made.keys() - passing}
+        lasting = {a: (_stamp(stale[a]), made[a]) for a in made.keys() - passing}
         history.keep_cached(self.name, _maker(), lasting, gone | passing)
-
-    def _has_other_day(self, answer: str, today: date) -> bool:
-        """Whether other reviews of a card count today than when it was replayed."""
-        memory = self.memories[answer]
-        return self._replayed_on != today if memory.ahead else is_ahead(memory.last, today)
+        return True
 
     def review(self, card: Card, kind: Kind = Kind.REVIEW) -> Review:
         """A new review of a card, not yet saved."""
@@ -126,7 +144,6 @@ class StudyProgress:
             self.refresh()
         if player.history.is_blind:
             self.memories[card.answer] = memory.roughly_after(saved)
-            self._stamps.pop(card.answer, None)
         return saved
 
     def set_aside(self, card: Card) -> None:
@@ -139,11 +156,8 @@ class StudyProgress:
         """Each review that counts here, with its card."""
         reviews = list(reviews)
         named = {(r.deck, r.answer): Studied(r.deck, r.answer, 0, r.question) for r in reviews}
-        cards: dict[tuple[str, str], Card] = {
-            (old.deck, old.answer): self.cards[answer]
-            for answer, olds in by_card(self.cards, self._decks, named.values()).items()
-            for old in olds
-        }
+        found = by_card(self.cards, self._decks, named.values())
+        cards = {name: self.cards[answer] for answer, names in found.items() for name in names}
         return [(cards[r.deck, r.answer], r) for r in reviews if (r.deck, r.answer) in cards]
 
     def answers_since(self, day: date) -> list[tuple[Card, Review]]:
@@ -241,6 +255,10 @@ def due_count(player: Player) -> int:
     cached = player.history.cached(player.settings.study_list, _maker())
     today = study_day(player.clock())
     return sum(memory.is_due(today) for _, memory in cached.values())
+
+
+def _stamp(names: Names) -> int:
+    return sum(old.stamp for old in names.values())
 
 
 @cache

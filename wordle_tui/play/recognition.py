@@ -18,6 +18,8 @@ SAME_DECK = {"gre-extended": "gre-words"}
 
 Cards = Mapping[str, Card]
 """A deck's cards, by their answers."""
+Names = dict[tuple[str, str], Studied]
+"""What the history has for one card, by each deck and answer that it was saved under."""
 
 
 def deck_ids(word_list: str, columns: str, cards: Cards, studied: Iterable[Studied]) -> list[str]:
@@ -39,30 +41,30 @@ def deck_ids(word_list: str, columns: str, cards: Cards, studied: Iterable[Studi
     return [f"{crc32(text.encode()):08x}"]
 
 
-def by_card(
-    cards: Cards, decks: Collection[str], studied: Iterable[Studied]
-) -> dict[str, list[Studied]]:
+def by_card(cards: Cards, decks: Collection[str], studied: Iterable[Studied]) -> dict[str, Names]:
     """What the history has for each answer of a deck, under whatever it was called then."""
-    found, edited = defaultdict[str, list[Studied]](list), defaultdict[str, list[Studied]](list)
-    words = {}
+    found: defaultdict[str, Names] = defaultdict(dict)
+    words, edited = {}, defaultdict(list)
     for old in studied:
         if old.deck == NO_DECK:
             words[old.answer] = old
+        elif old.deck in decks and old.answer in cards:
+            found[old.answer][old.deck, old.answer] = old
         elif old.deck in decks:
-            (found[old.answer] if old.answer in cards else edited[old.question]).append(old)
+            edited[old.question].append(old)
     for card in cards.values() if words or edited else ():
         if card.word in words:
-            found[card.answer].append(words[card.word])
+            found[card.answer][NO_DECK, card.word] = words[card.word]
         for old in edited.get(card.question, ()):
             if _is_same_answer(old.answer, card):
-                found[card.answer].append(old)
+                found[card.answer][old.deck, old.answer] = old
     return dict(found)
 
 
 def _is_same_deck(studied: Sequence[Studied], word_list: str, columns: str, cards: Cards) -> bool:
     """The less that the file's path says, the more the cards have to."""
     answers = by_card(cards, [studied[0].deck], studied)
-    shared = [(olds[0].question, cards[answer].question) for answer, olds in answers.items()]
+    shared = [(old.question, cards[a].question) for a in answers for old in answers[a].values()]
     share = len(shared) / min(len(studied), len(cards))
     has_questions = 3 * sum(_are_alike(*pair) for pair in shared) > len(shared)
     sources = {(old.word_list, old.columns) for old in studied}

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from datetime import date
 from functools import lru_cache
@@ -84,11 +84,10 @@ class History(FallbackStore):
             last.isoformat(),
         )
 
-    def studied(self) -> list[reviews.Studied]:
-        """Every card that has a review, in any deck."""
-        return self.read(reviews.studied)
+    def studied(self, since: float | None = None) -> list[reviews.Studied]:
+        return self.read(lambda connection: reviews.studied(connection, since))
 
-    def reviews_of(self, cards: Mapping[str, Sequence[reviews.Studied]]) -> dict[str, list[Review]]:
+    def reviews_of(self, cards: Mapping[str, Iterable[reviews.Studied]]) -> dict[str, list[Review]]:
         """The reviews of each group of cards."""
         return self.read(
             lambda connection: {key: reviews.of_cards(connection, cards[key]) for key in cards}

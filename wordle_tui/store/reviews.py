@@ -26,6 +26,7 @@ class Studied(NamedTuple):
     question: str = ""
     word_list: str = ""
     columns: str = ""
+    updated: float = 0.0
 
 
 def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Review]:
@@ -57,18 +58,23 @@ def merge(connection: sqlite3.Connection, review: Review) -> tuple[Review | None
     return before, after
 
 
-def studied(connection: sqlite3.Connection) -> list[Studied]:
+def studied(connection: sqlite3.Connection, since: float | None) -> list[Studied]:
+    """Every card that has a review, or only those with one from that time on."""
     # A row that is added or replaced gets a new, higher rowid, so their sum is a stamp.
-    query = f"""
-        SELECT deck, answer, stamp, question, list, columns FROM reviews JOIN (
-            SELECT sum(rowid) AS stamp, max(rowid) AS last FROM reviews GROUP BY deck, answer
+    query = """
+        SELECT deck, answer, stamp, question, list, columns, updated FROM reviews JOIN (
+            SELECT sum(rowid) AS stamp, max(rowid) AS last FROM reviews {} GROUP BY deck, answer
         ) ON reviews.rowid = last
-        UNION ALL
-        SELECT ?, answer, sum(rowid), '', '', '' FROM games WHERE {FINISHED_GAME} GROUP BY answer
     """
-    cards = [Studied._make(row) for row in rows(connection, query, NO_DECK)]
-    # Few are blobs, and restoring every value would slow the start.
-    return [c if type(c.word_list) is str else Studied._make(map(restored, c)) for c in cards]
+    if since is None:
+        games = f"SELECT ?, answer, sum(rowid) FROM games WHERE {FINISHED_GAME} GROUP BY answer"
+        found = [*rows(connection, query.format("")), *rows(connection, games, NO_DECK)]
+    else:
+        recent = "WHERE (deck, answer) IN (SELECT deck, answer FROM reviews WHERE updated >= ?)"
+        found = list(rows(connection, query.format(recent), since))
+    cards = [Studied(*row) for row in found]
+    # Few lists' names are blobs, and restoring every value would slow the start.
+    return [c if type(c.word_list) is str else Studied(*map(restored, c)) for c in cards]
 
 
 def of_cards(connection: sqlite3.Connection, cards: Iterable[Studied]) -> list[Review]:
