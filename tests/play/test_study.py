@@ -274,6 +274,15 @@ def test_the_end_of_gre_words_points_to_the_longer_list():
     assert any("gre-extended" in line for line in study().summary())
 
 
+def test_the_two_gre_lists_share_progress_and_no_other_list_does():
+    history().merge([review("abate")])
+    assert list(study("gre-extended").progress.memories) == ["abate"]
+    word = answer(study("gre-extended", days=1))
+    assert study("gre-extended", days=1).progress.memories[word].state is State.KNOWN
+    assert history().everything()[-1].deck == "gre-words"
+    assert study("spanish").progress.memories == {}
+
+
 def test_a_file_is_previewed_once(deck):
     assert not study().is_first_time
     assert study(deck).is_first_time

@@ -62,6 +62,11 @@ class StudyProgress:
     def today(self) -> date:
         return study_day(self.player.clock())
 
+    @property
+    def is_begun(self) -> bool:
+        """Whether the deck has reviews of its own, and not just games of format 2."""
+        return any(deck in self._decks for names in self._studied.values() for deck, _ in names)
+
     def memory(self, card: Card) -> Memory:
         return self.memories.get(card.answer, NEW)
 

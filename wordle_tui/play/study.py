@@ -259,7 +259,7 @@ class StudyDealer:
     @property
     def is_first_time(self) -> bool:
         name = self.progress.name
-        return not (name in BUNDLED or self.progress.memories or self.player.options.is_seen(name))
+        return not (name in BUNDLED or self.progress.is_begun or self.player.options.is_seen(name))
 
     def previewed(self) -> None:
         self.player.options.remember_seen(self.progress.name)

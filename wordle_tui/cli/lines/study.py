@@ -99,9 +99,10 @@ class TerseStudy:
         return obey(name, goal, commands)
 
     def _guess(self, session: StudySession, line: str) -> None:
-        game = session.game
-        is_stray = game.card.answer.isalpha() and not game.spelling.fold(line).isalpha()
-        if line[:1] == "/" or (line and is_stray and not session.fits(line)):
+        is_stray = not all(map(session.takes, line)) or (
+            " " in line and session.card.answer.isalpha()
+        )
+        if line[:1] == "/" or (is_stray and not session.fits(line)):
             print("Use letters only, or ? for a hint.")
         elif line:
             session.enter(line)
@@ -128,7 +129,9 @@ class TerseStudy:
         card, lesson = session.card, _lesson(session.card)
         line = f"{session.game.spelling.fold(_headword(card))}: {card.question}"
         print(line, session.verdict, sep="\n", flush=True)
-        if session.stage is Stage.LESSON or lesson != [line]:
+        if session.stage is Stage.LESSON:
+            lesson[0] = f"To learn: {lesson[0]}"
+        if lesson != [line]:
             for sentence in lesson:
                 note(sentence)
         if session.advice:
@@ -201,7 +204,7 @@ class SpokenStudy(TerseStudy):
         if dealer.can_drill:
             offers["/drill"] = Command("drills the hardest words", dealer.drill_hardest)
         prompt = f"Type {', '.join([*offers, '/words', '/progress'])} or /quit:"
-        while line := ask(prompt):
+        while (line := ask(prompt)) is not None:
             self.obey(line, "Today's words are done.", offers | self.anytime)
             if dealer.deal():
                 return True
@@ -233,11 +236,11 @@ class SpokenStudy(TerseStudy):
             print(f"So far: {_spelt(session.reveal)}.")
 
     def conclude(self, session: StudySession) -> bool:
-        card = session.card
-        lesson = _lesson(card)
+        card, said = session.card, session.verdict
+        lesson, spelt = _lesson(card), f"It is spelt {_spelt(session.typing(card.answer))}."
         if session.stage is Stage.LESSON:
-            lesson.insert(1, f"It is spelt {_spelt(session.typing(card.answer))}.")
-        print(*lesson, *filter(None, (session.verdict, session.advice)), sep="\n")
+            lesson.insert(1, spelt)
+        print(*lesson, *filter(None, (said, session.advice)), sep="\n")
         commands = {"/aside": Command("sets the word aside", session.set_aside), **self.anytime}
         while session.stage is Stage.LESSON:
             if (line := ask("Type it once to go on, or /right, or /aside:")) is None:
@@ -246,7 +249,9 @@ class SpokenStudy(TerseStudy):
                 if not self.obey(line, "\n".join(lesson), commands):
                     session.enter(line)
             except InvalidGuess:
-                print(f"It is spelt {_spelt(session.typing(card.answer))}.")
+                print(spelt)
+        if session.is_done and session.verdict != said:  # it was set aside
+            print(session.verdict)
         return True
 
 
