@@ -82,7 +82,7 @@ def _parser() -> _Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    lists = f"a file, or one of {', '.join(BUNDLED)} (default: the first)"
+    lists = ", ".join(BUNDLED).replace(",", " (default),", 1) + " or a file"
     add("rows", nargs="*", metavar="LIST", help=lists)
     add("--version", action="version", version=f"wordle-tui {__version__}")
     add("--completion", choices=("bash", "zsh", "fish"), help="print a shell's completion script")
