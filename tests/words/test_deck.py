@@ -1,5 +1,8 @@
 """How a file becomes cards."""
 
+import os
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -192,6 +195,15 @@ def test_a_choice_that_makes_nonsense_is_refused(deck_of, columns, message):
     rows = "kQz\tvaca\tcow\t1\tA\nbRt\tmesa\ttable\t2\tA\nxYp\tnube\tcloud\t3\tA"
     with pytest.raises(WordListError, match=rf"deck\.txt: .*{message}"):
         deck_of("#guid column:1\n" + rows, columns)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a pipe has no path there")
+def test_a_deck_can_come_down_a_pipe():
+    reading, writing = os.pipe()
+    with os.fdopen(reading), os.fdopen(writing, "w") as pipe:
+        pipe.write("vaca,cow\nmesa,table")
+        pipe.close()
+        assert asked(open_deck(f"/dev/fd/{reading}")) == {"vaca": "cow", "mesa": "table"}
 
 
 def test_numbers_can_be_the_questions(deck_of):

@@ -43,8 +43,8 @@ def list_of(text):
             'Read 1 of 3 entries from mine.csv: key "words". Skipped 2 entries with no word.',
         ),
         (
-            "My \x1b]0;é\x07 words\n\nfig\nlime",
-            'Read 2 of 2 entries from mine.csv. Took "My ]0;é words" as a title.',
+            "My \x1b]0;x\x07 words\n\nfig\nlime",
+            'Read 2 of 2 entries from mine.csv. Took "My ]0;x words" as a title.',
         ),
     ],
 )

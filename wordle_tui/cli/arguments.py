@@ -127,7 +127,7 @@ def _lists(parser: _Parser) -> None:
     add(
         "--columns",
         type=values.or_auto(str),
-        metavar="WORD[,MEANING]",
+        metavar="WORD[,MEANING[,EXAMPLE]]",
         help="numbers from 1, or header names; remembered until 'auto'",
     )
     add(

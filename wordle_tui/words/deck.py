@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple
 
 from wordle_tui.core.card import LONGEST_ANSWER, Card
@@ -90,13 +91,13 @@ def open_deck(given: str, columns: str | None = None) -> Deck:
         words = open_list(given, columns)
         return Deck(words, bundled_cards(words), words)
     with naming(given):
-        return _own_deck(name, columns)
+        return _own_deck(name, list_path(given), columns)
 
 
-def _own_deck(name: str, choice: str | None) -> Deck:
+def _own_deck(name: str, path: Path, choice: str | None) -> Deck:
     from wordle_tui.words.reading.cards import read_cards  # late: only a file needs chardet
 
-    words, played, rows, columns, names = read_cards(name, list_path(name), choice)
+    words, played, rows, columns, names = read_cards(name, path, choice)
     own = _joined(card for row in rows for card in row.cards if not _fault_in(card.answer))
     cards = [card for card in completed(list(own.values()), words.language) if card.question]
     asked = {card.answer.lower() for card in cards}

@@ -16,6 +16,8 @@ from wordle_tui.words.report import ReadReport, WordListError
 MAX_BYTES = 64 * 2**20
 ENCODINGS = """utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be
     cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 mac-roman cp932 gb18030 cp949""".split()
+TERMINAL_CODES = bytes.maketrans(b"\a\x1a\x1b", b"   ")
+"""Text that was saved from a terminal has these, for which chardet would call it binary."""
 DOCUMENTS = (b"%pdf-", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACKER = Path(__file__).with_name("unpack.py")
@@ -47,8 +49,8 @@ def contents_of(path: Path) -> Source:
 def text_of(data: bytes, report: ReadReport) -> str:
     if not data:
         return ""
-    data = re.sub(COLOUR_CODE.encode(), b"", data) or data
-    encoding = chardet.detect(data, max_bytes=len(data), include_encodings=ENCODINGS)["encoding"]
+    plain = data.translate(TERMINAL_CODES)
+    encoding = chardet.detect(plain, max_bytes=len(data), include_encodings=ENCODINGS)["encoding"]
     try:
         # Files that were joined have several byte order marks.
         text = data.decode(encoding).replace("\ufeff", "") if encoding else ""
@@ -61,7 +63,7 @@ def text_of(data: bytes, report: ReadReport) -> str:
     is_ascii = text.isascii() and len(text) == len(data)
     if not is_ascii and not encoding.lower().startswith("utf-8"):
         report.notes.append(f"Read it as {encoding}; if the letters look wrong, save it as UTF-8.")
-    return text
+    return re.sub(COLOUR_CODE, "", text)
 
 
 def sheets_of(contents: Source) -> Iterator[Sheet]:
