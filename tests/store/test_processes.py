@@ -16,7 +16,10 @@ from tests.store.files import SAMPLES, beside_the_file, execute, install
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import read_export
 
-resource = pytest.importorskip("resource", reason="needs Unix")
+if sys.platform != "win32":
+    import resource
+
+needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix")
 PIPES = {
     "stdin": subprocess.PIPE,
     "stdout": subprocess.PIPE,
@@ -123,6 +126,7 @@ def fill_the_disk():
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
 
+@needs_unix
 @pytest.mark.parametrize(
     ("trouble", "cause"), [(obey_permissions, "read-only"), (fill_the_disk, "full")]
 )
@@ -140,6 +144,7 @@ def test_on_a_disk_that_takes_nothing_the_game_plays_on_and_says_so(trouble, cau
     assert not list(data_dir.glob("*.damaged-*"))
 
 
+@needs_unix
 def test_a_read_only_file_of_format_1_gives_its_statistics():
     install("format-1.db")
     data_file().chmod(0o444)
@@ -148,6 +153,7 @@ def test_a_read_only_file_of_format_1_gives_its_statistics():
     assert data_file().read_bytes() == (SAMPLES / "format-1.db").read_bytes()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="others refuse such names")
 def test_a_list_whose_name_is_not_utf_8_can_be_played_again_with_its_guesses(tmp_path):
     words, guesses = (tmp_path / os.fsdecode(name) for name in (b"caf\xe9", b"tr\xe8s"))
     words.write_text("major\n")

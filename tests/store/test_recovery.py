@@ -3,6 +3,7 @@
 import os
 import random
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -81,7 +82,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(damage, games, monkey
     assert beside_the_file() == []
 
 
-@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs Linux to see open files")
+@pytest.mark.skipif(sys.platform not in ("linux", "win32"), reason="cannot see open files")
 @pytest.mark.parametrize("began", ["'never'", "CAST(x'ff' AS TEXT)", "x'ff'"])
 @pytest.mark.parametrize(
     "question",
@@ -100,7 +101,8 @@ def test_a_damaged_file_is_closed_before_it_is_moved(question, began, games, mon
     history().merge(studied("abate", "abate") for _ in range(3))
     execute(f"UPDATE games SET began = {began} WHERE rowid IN (2, 5)")
     replace = Path.replace
-    monkeypatch.setattr(Path, "replace", replace_as_windows_does)
+    if sys.platform == "linux":
+        monkeypatch.setattr(Path, "replace", replace_as_windows_does)
     question(history())
     assert beside_the_file() == ["wordle.db.damaged-1"]
 
@@ -187,11 +189,15 @@ def test_no_bytes_make_the_page_reader_fail(games):
 
 
 def test_with_no_room_recovery_is_tried_again_at_the_next_start(games, monkeypatch):
+    def fill(connection):
+        with suppress(sqlite3.DatabaseError):  # the damaged file
+            connection.execute("PRAGMA max_page_count = 1")
+
     history().remember("theme", "light")
     history().remember("keyboard", "Dvorak")
     lose_the_header()
     with monkeypatch.context() as full_disk:
-        on_every_connection(full_disk, lambda c: c.execute("PRAGMA max_page_count = 1"))
+        on_every_connection(full_disk, fill)
         saved = history(notices := [])
         assert saved.everything() == []
     assert "try again" in notices[0]

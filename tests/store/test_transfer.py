@@ -201,7 +201,8 @@ def test_an_export_is_on_the_disk_before_it_takes_the_name(tmp_path, monkeypatch
     monkeypatch.setattr(os, "fsync", watch)
     write_export(path, [record("major", "major")])
     assert synced[0] == (False, True, False)
-    assert [(is_folder, is_named) for is_folder, _, is_named in synced[1:]] == [(True, True)]
+    if os.name == "posix":  # Windows cannot sync a folder
+        assert [(is_folder, is_named) for is_folder, _, is_named in synced[1:]] == [(True, True)]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs Unix permissions")

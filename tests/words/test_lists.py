@@ -8,6 +8,7 @@ import pytest
 from wordle_tui import load_words
 from wordle_tui.words.language import ENGLISH
 from wordle_tui.words.lists import DICT, list_name, open_list
+from wordle_tui.words.names import list_argument
 from wordle_tui.words.reading import read
 from wordle_tui.words.reading.files import MAX_BYTES
 from wordle_tui.words.report import WordListError
@@ -78,11 +79,25 @@ def test_a_name_that_is_not_utf8_finds_its_file_again(tmp_path):
     assert (open_list(name).name, load_words(name)) == (name, {"lemon": ""})
 
 
-@pytest.mark.parametrize("name", ["a\0b", "~\0/b", "\ud800"], ids=ascii)
+@pytest.mark.parametrize(
+    "name", ["a\0b", "~\0/b", *["\ud800"] * (sys.platform != "win32")], ids=ascii
+)
 @pytest.mark.parametrize("use", [list_name, open_list])
 def test_a_name_that_no_file_can_have(use, name):
     with pytest.raises(WordListError, match="no file can have that name"):
         use(name)
+
+
+def test_a_list_s_argument_hides_the_home_folder_and_works_in_the_shell(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    path = tmp_path / "my decks" / "it's.txt"
+    path.parent.mkdir()
+    path.write_text("lemon")
+    argument = list_argument(list_name(str(path)))
+    assert tmp_path.name not in argument
+    command = f'"{sys.executable}" -m wordle_tui {argument} --words'
+    assert subprocess.run(command, shell=True, capture_output=True).stdout.split() == [b"lemon"]
 
 
 def test_a_list_of_long_words_can_only_be_studied(tmp_path):

@@ -1,5 +1,6 @@
 """Opening a list by its name or path. The rest of the program imports lists from here."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -80,10 +81,11 @@ def naming(given: str) -> Iterator[None]:
     try:
         yield
         return
-    except FileNotFoundError:
-        cause = f"no such file; give a file's path, or one of {', '.join(BUNDLED)}"
     except OSError as error:
-        cause = f"it cannot be read ({error.strerror}); check its path and permissions"
+        if error.errno in (errno.ENOENT, errno.EINVAL):  # Windows finds "?" in a name invalid
+            cause = f"no such file; give a file's path, or one of {', '.join(BUNDLED)}"
+        else:
+            cause = f"it cannot be read ({error.strerror}); check its path and permissions"
     except WordListError as error:
         cause = str(error)
     raise _failure(given, cause)

@@ -65,6 +65,8 @@ def list_title(name: str) -> str:
 def list_argument(name: str) -> str:
     """The list as a shell command names it, without the name of the player's home folder."""
     home = os.path.expanduser("~") + os.sep  # noqa: PTH111 - never raises
+    if os.name == "nt" and name not in BUNDLED:  # cmd knows only double quotes
+        return f'"{printable(name.replace(home, "~/", 1))}"'
     if name.startswith(home):
         return "~/" + quote(printable(name.removeprefix(home)))
     return quote(printable(name))
