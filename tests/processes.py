@@ -41,6 +41,7 @@ class Terminal:
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
         self._held = b""
+        self._lines = {}
         self.child = pexpect.spawn(
             command[0],
             list(map(str, command[1:])),
@@ -59,10 +60,12 @@ class Terminal:
 
     @property
     def text(self):
-        rows, columns = self.screen.buffer, range(self.screen.columns)
-        return "\n".join(
-            "".join(rows[y][x].data for x in columns) for y in range(self.screen.lines)
-        )
+        screen = self.screen
+        for y in screen.dirty:  # only these, since waiting asks for the text again and again
+            row = screen.buffer[y]
+            self._lines[y] = "".join(row[x].data for x in range(screen.columns))
+        screen.dirty.clear()
+        return "\n".join(self._lines[y] for y in range(screen.lines))
 
     def type(self, keys):
         """Send the keys in one write."""

@@ -11,7 +11,6 @@ from tests.processes import WORDLE, Terminal
 
 TMUX = ["tmux", "-S", "socket", "-f", os.devnull, "set", "-s", "escape-time", "10", ";", "new"]
 SCREEN = ["screen", "-c", os.devnull]
-AS_OVER_SSH = ["env", "-u", "STY"]
 
 
 @contextmanager
@@ -32,21 +31,25 @@ def game_inside(*command):
         assert status == 0
 
 
-@pytest.mark.parametrize(
-    "command", [TMUX, SCREEN, SCREEN + AS_OVER_SSH], ids=["tmux", "screen", "screen over ssh"]
-)
-def test_a_lone_esc_closes_a_dialog_and_a_game_can_be_won(command):
-    with game_inside(*command) as game:
-        game.type("arise\r\x0f")
-        game.wait("Theme")
-        game.type("\x1b")
-        game.wait(lambda: "Theme" not in game.text)
-        game.type("major\r")
-        game.wait("Review")
+def close_a_dialog_and_win(game):
+    game.type("\x0f")
+    game.wait("Theme")
+    game.type("\x1b")
+    game.wait(lambda: "Theme" not in game.text)
+    game.type("major\r")
+    game.wait("Review")
 
 
-def test_tmux_keeps_the_mouse_even_when_it_calls_itself_screen():
+@pytest.mark.parametrize("inside", [["TERM=xterm"], ["-u", "STY"]], ids=["any TERM", "over SSH"])
+def test_in_screen_a_lone_esc_closes_a_dialog(inside):
+    with game_inside(*SCREEN, "env", *inside) as game:
+        close_a_dialog_and_win(game)
+
+
+def test_tmux_has_esc_and_the_mouse_even_when_it_calls_itself_screen():
     with game_inside(*TMUX, "env", "TERM=screen-256color") as game:
         game.wait("Q   W")
         game.type(game.click_on("Q   W"))
         game.wait("│ Q │")
+        game.type("\x7f")
+        close_a_dialog_and_win(game)

@@ -72,6 +72,7 @@ def test_a_burst_through_dialogs_in_one_write():
         terminal.wait("Guess 1")  # until then, the terminal keeps ^O and ^Q for itself
         terminal.type("crane\r\x0e\rab\x1b\x1b[B\rlemon\r\x0f\r?\rplant\r\x11")
         assert terminal.exit_status() == 0
+        assert restored(terminal)
     assert start().game.guesses == ("crane", "lemon", "plant")
 
 
@@ -134,14 +135,14 @@ def test_a_letter_costs_few_bytes_and_idling_none(game):
         before = len(game.output)
         game.type(letter)
         game.wait(f"│ {letter.upper()} │")
-        game.settle()
+        game.settle(0.1)  # anything later counts against the next letter, or against idling
         assert len(game.output) - before < 450
     assert game.read(1) == b""
 
 
 @pytest.mark.parametrize(
     ("ending", "status"),
-    [("\x03", 0), ("\x11", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGINT, 130)],
+    [("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGINT, 130)],
 )
 def test_the_terminal_is_restored(game, ending, status):
     game.type(ending) if isinstance(ending, str) else game.child.kill(ending)
