@@ -1,11 +1,15 @@
 """Typing, and the order of keys."""
 
+import sys
+
 import pytest
 from textual import events
 
 from tests.examples import start
 from tests.ui.driving import playing
-from wordle_tui.ui.driver import known_input
+
+if sys.platform != "win32":
+    from wordle_tui.ui.driver import known_input
 
 MAJOR = ("--answer", "major")
 SUCCESS = "Success! 3 of 6 attempts."
@@ -66,6 +70,7 @@ async def test_alt_a_paste_and_the_capitals_of_the_kitty_protocol():
         assert window.guesses == ("crane",)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the driver is for Unix")
 @pytest.mark.parametrize(
     ("sent", "kept", "held"),
     [
