@@ -227,19 +227,26 @@ class Day(NamedTuple):
 
     @classmethod
     def of(
-        cls, today: date, scheduled: Mapping[str, Memory], unseen: Iterable[str], quota: int
+        cls,
+        today: date,
+        scheduled: Mapping[str, Memory],
+        unseen: Iterable[str],
+        quota: int,
+        asked_for_more: bool,
     ) -> Self:
         """The due cards and the unseen ones are asked in the order given."""
         played = {answer: memory for answer, memory in scheduled.items() if memory.last == today}
         due = [answer for answer, memory in scheduled.items() if memory.last < today >= memory.due]
         begun = sum(memory.first == today for memory in played.values())
+        new = list(islice(unseen, max(0, quota - begun)))
+        # Those already done count, or the new cards would only wait for the day's end.
+        waiting = bool(new) and len(due) + len(played) - begun > BACKLOG and not asked_for_more
         return cls(
             got=[answer for answer, memory in played.items() if memory.due > today],
             missed=[answer for answer, memory in played.items() if memory.due <= today],
             due=due,
-            new=list(islice(unseen, max(0, quota - begun))),
-            # Those already done count, or the new cards would only wait for the day's end.
-            waiting=len(due) + len(played) - begun > BACKLOG,
+            new=[] if waiting else new,
+            waiting=waiting,
         )
 
     @property

@@ -10,7 +10,7 @@ from zlib import crc32
 
 from wordle_tui.core.card import Card, CardGame, Match, Slots, is_wordlike
 from wordle_tui.core.game import InvalidGuess
-from wordle_tui.core.study import BACKLOG, Day, Grade, Kind, Review, State, grade_of
+from wordle_tui.core.study import BACKLOG, Day, Grade, Kind, Memory, Review, State, grade_of
 from wordle_tui.core.text import counted, fold, relative_day
 from wordle_tui.play.player import Player
 from wordle_tui.play.progress import StudyProgress
@@ -267,15 +267,12 @@ class StudyDealer:
     @property
     def day(self) -> Day:
         today, memories = self.progress.today, self.progress.memories
-        near = (
-            a for a, m in memories.items() if m.is_scheduled and (m.due <= today or m.last == today)
-        )
-        by_date = sorted(_scrambled(near, str(today)), key=lambda answer: memories[answer].due)
+        due = (a for a, memory in memories.items() if memory.is_due(today))
+        by_date = sorted(_scrambled(due, str(today)), key=lambda answer: memories[answer].due)
+        scheduled = {answer: memories[answer] for answer in by_date}
+        scheduled |= self._played_today()
         quota = self._quota.get(today, self.player.settings.new_words)
-        day = Day.of(today, {answer: memories[answer] for answer in by_date}, self._unseen(), quota)
-        if day.waiting and today not in self._quota:
-            return day._replace(new=[], waiting=bool(day.new))
-        return day._replace(waiting=False)
+        return Day.of(today, scheduled, self._unseen(), quota, asked_for_more=today in self._quota)
 
     def deal(self) -> StudySession | None:
         """The card that was left unfinished, or else the next. None ends the day."""
@@ -296,8 +293,8 @@ class StudyDealer:
 
     def add_new_words(self) -> None:
         """Allow another day's worth today, whatever is due."""
-        today, memories = self.progress.today, self.progress.memories.values()
-        begun = sum(memory.first == today for memory in memories if memory.is_scheduled)
+        today = self.progress.today
+        begun = sum(memory.first == today for memory in self._played_today().values())
         self._quota = {today: begun + (self.player.settings.new_words or DRILL)}
 
     @property
@@ -316,7 +313,7 @@ class StudyDealer:
     def summary(self) -> list[str]:
         """What was learned today and what is due next, a sentence to each."""
         progress, today = self.progress, self.progress.today
-        played = {a: m for a, m in progress.memories.items() if m.is_scheduled and m.last == today}
+        played = self._played_today()
         new = {answer for answer in played if played[answer].first == today}
         unknown = {answer for answer in played if played[answer].grade is Grade.MISS}
         learned, reviewed = counted(len(new), "new word"), len(played) - len(new)
@@ -332,6 +329,10 @@ class StudyDealer:
             day = min(due)
             lines.append(f"Due next: {counted(due[day], 'word')} {relative_day(day, today)}.")
         return lines
+
+    def _played_today(self) -> dict[str, Memory]:
+        today, memories = self.progress.today, self.progress.memories
+        return {a: m for a, m in memories.items() if m.last == today and m.is_scheduled}
 
     def _to_drill(self) -> list[str]:
         now = {answer: self.progress.memory(self.progress.cards[answer]) for answer in self._drill}
