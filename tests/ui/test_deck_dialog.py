@@ -52,7 +52,8 @@ async def test_reversing_twice_brings_the_examples_back(previewing):
 
 async def test_nonsense_is_refused_in_place_and_cannot_be_studied(previewing):
     async with previewing() as window:
-        await window.send(["down", "left", "enter"])
+        await window.click("‹", 1)
+        await window.send(["enter"])
         await window.shows("That will not do: most rows have no letter in the answer.")
         assert window.results == []
         await window.send(["right", "up", "left"])  # the question takes the example's column

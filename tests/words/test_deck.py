@@ -206,8 +206,24 @@ def test_a_deck_can_come_down_a_pipe():
         assert asked(open_deck(f"/dev/fd/{reading}")) == {"vaca": "cow", "mesa": "table"}
 
 
-def test_numbers_can_be_the_questions(deck_of):
-    assert asked(deck_of("1,uno\n2,dos\n3,tres", "2,1")) == {"uno": "1", "dos": "2", "tres": "3"}
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("1,uno\n2,dos", {"uno": "1", "dos": "2"}),
+        ("H2O,water\nO3,ozone", {"water": "H2O", "ozone": "O3"}),
+        ("id,english\nair,water\napi,fire", {"water": "air", "fire": "api"}),
+    ],
+)
+def test_questions_that_only_look_like_ids_are_asked(deck_of, text, cards):
+    assert asked(deck_of(text, "2,1")) == cards
+
+
+@pytest.mark.parametrize(
+    "text", ["ID,Word\n1,vaca\n2,mesa", "9f3a-77b1-c2\tvaca\n01bc-e4d0-5a\tmesa"]
+)
+def test_ids_are_no_questions(deck_of, text):
+    with pytest.raises(WordListError, match="holds no questions"):
+        deck_of(text, "2,1")
 
 
 @pytest.mark.parametrize("text", ["zzyzx\nqwxyz\nxxqqz", "Word,Meaning\nzz yy,"])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -12,7 +12,7 @@ from textual.widgets import Button, Log, OptionList, Static
 
 from wordle_tui.core.text import counted
 from wordle_tui.ui import text
-from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Choices, Dialog
+from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Dialog, Steppers
 from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.clue import masked, question_of
 from wordle_tui.words.deck import Deck, Reason
@@ -48,8 +48,7 @@ class DeckDialog(Dialog[ChosenColumns]):
         self._wanted = deck.columns
         self._deck: Deck | None = deck
         """None while the wanted columns are refused."""
-        self._jobs = Choices()
-        self._clicked_steps = 1
+        self._jobs = Steppers()
 
     def compose(self) -> ComposeResult:
         with Box(f"Is this how to read {self._title}?"):
@@ -72,12 +71,9 @@ class DeckDialog(Dialog[ChosenColumns]):
     def on_resize(self) -> None:
         self._show_columns()
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._clicked_steps = event.style.meta.get("steps", 1)
-
     @on(OptionList.OptionSelected)
     def turn_by_click(self) -> None:
-        self.action_turn(self._clicked_steps)
+        self.action_turn(self._jobs.clicked_steps)
 
     def action_turn(self, steps: int) -> None:
         job = list(JOBS)[self._jobs.highlighted or 0]

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from textual import events
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
@@ -38,6 +39,15 @@ class Choices(OptionList):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Textual's paging raises `KeyError` in a list that has no room, as in a tiny terminal."""
         return not action.startswith("page_") or bool(self.scrollable_content_region.area)
+
+
+class Steppers(Choices):
+    """Lines with a `text.stepper`. A click steps on, or back if it is on the left arrow."""
+
+    clicked_steps = 1
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.clicked_steps = event.style.meta.get("steps", 1)
 
 
 class Field(Input):

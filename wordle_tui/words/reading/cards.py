@@ -45,7 +45,7 @@ SENTENCE = re.compile(r"[.?!…。？！]$|^(?i:s[ií]|no|non|oui|ja|nein|yes),"
 CLAUSES = re.compile(rf"(?!(?i:{ARTICLES}|to|an?|the) )[A-ZÀ-Þ]\S*(?: \S+){{3}}")
 """A sentence with no full stop."""
 LEADING_ARTICLE = re.compile(rf"(?i)({ARTICLES}|{WEAK_ARTICLES}) (?=\S)|(l['’]|un['’]) ?(?=\w)")
-TWO_ARTICLES = re.compile(rf"(?i)({ARTICLES}) ?/ ?({ARTICLES}) (.+)")
+TWO_ARTICLES = re.compile(rf"(?i)^({ARTICLES}) ?/ ?({ARTICLES}) ([^,;/]+)")
 BRACKETED = re.compile(r"([^(),/]*)\((-?[^\W\d_]+-?)\)([^(),/]*)(?:,.*)?")
 GERMAN_ARTICLES = ("der", "die", "das", "ein", "eine")
 MOST_LETTERS_LEFT_OUT = 4
@@ -71,12 +71,13 @@ class FileCards(NamedTuple):
 
 def read_cards(name: str, source: Source, columns: str | None = None) -> FileCards:
     """The words to play and what each row would ask, from one reading of the file."""
-    return first_table(source, columns, partial(_cards_of, name))
+    return first_table(source, columns, partial(_cards_of, name, columns is not None))
 
 
-def _cards_of(name: str, body: Body, report: ReadReport) -> FileCards:
+def _cards_of(name: str, is_chosen: bool, body: Body, report: ReadReport) -> FileCards:
     used = card_columns(body.columns, body.used) if body.is_judged else body.used
-    _refuse_bookkeeping(body.columns, used)
+    if is_chosen:
+        _refuse_bookkeeping(body.columns, used)
     rows = list(body.rows)
     numbers = compress(islice(body.numbers, len(rows)), rows)
     rows = list(filter(None, rows))
@@ -173,9 +174,7 @@ def answers_in(cell: str) -> tuple[list[str], str]:
 
 def _alternatives(text: str) -> tuple[list[str], list[str]]:
     """The answers between commas and slashes, and the endings and grammar among them."""
-    if two := TWO_ARTICLES.match(text):  # `el/la estudiante`
-        nouns, notes = _alternatives(two[3])
-        return [f"{article} {noun}" for noun in nouns for article in two.groups()[:2]], notes
+    text = TWO_ARTICLES.sub(r"\1 \3/\2 \3", text)  # `el/la estudiante`
     if text[:-1].isalpha() and len(text) > len("etc."):
         text = text.removesuffix(".")
     # A comma in a sentence is only a comma, and a slash between digits is a fraction.

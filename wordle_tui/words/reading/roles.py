@@ -27,6 +27,8 @@ from wordle_tui.words.reading.table import Cells, Form
 from wordle_tui.words.report import UsedColumns, WordListError
 
 MOST_TAGS = 20
+LONGEST_FORMULA = 7
+"""`H2O` is written like an id, but can be a question."""
 ROWS_COMPARED = 100
 LATIN = re.compile(r"[A-Za-zÀ-ɏ]")
 IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
@@ -72,7 +74,10 @@ class Column:
     @property
     def is_bookkeeping(self) -> bool:
         """Whether it holds ids or tags, of which no card is made."""
-        return bare(self.label) in ORDER_LABELS or self.share(Kind.CODE) > 0.8
+        if bare(self.label) == "id":  # which is also short for Indonesian
+            return self.share(Kind.WORD, Kind.TEXT) < 0.5
+        is_long = self.matching(lambda cell: len(cell) > LONGEST_FORMULA) > 0.8
+        return bare(self.label) in ORDER_LABELS or (is_long and self.share(Kind.CODE) > 0.5)
 
     def matching(self, test: Callable[[str], object]) -> float:
         """The share of its cells that pass a test."""
