@@ -55,6 +55,11 @@ def wordle(capsys):
         ("--challenge a1", "3 to 12 letters"),
         ("--columns 2,1", "bundled"),
         ("--guesses no-such-file", "no such file"),
+        ("--remember", "goes with a list"),
+        ("daily", "wordle --daily"),
+        ("stats", "wordle --stats"),
+        ("study", "wordle --study"),
+        ("solve crane:-----", "wordle --solve"),
         ("one two", "unrecognized"),
         ("--diff hard", "unrecognized"),
         ("no-such-list", "no such file"),
@@ -112,6 +117,20 @@ def test_a_flag_overrides_a_remembered_option_for_one_run():
     history().remember("difficulty", "hard")
     assert "Difficulty: ultra" in run("--difficulty", "ultra").stdout
     assert "Difficulty: hard" in run().stdout
+
+
+def test_remember_keeps_the_list_and_the_options_given_with_it(wordle):
+    assert wordle("--remember", "--length", 3, "--difficulty", "ultra")[0] == 2
+    assert wordle("no-such-list", "--remember", "--difficulty", "ultra")[0] == 2
+    assert history().options() == {}
+    start("gre-words", "--remember", "--difficulty", "hard", "--length", "any")
+    assert history().options() == {"word_list": "gre-words", "difficulty": "hard", "length": 0}
+
+
+def test_a_file_named_like_a_flag_is_still_a_list(wordle, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("daily").write_text("lemon")
+    assert wordle("daily", "--words")[:2] == (0, "lemon\n")
 
 
 def test_a_remembered_list_that_has_gone_does_not_stop_the_game():

@@ -109,12 +109,23 @@ def test_a_screen_reader_hears_everything_in_words(play, difficulty):
         "Guess 1, sixth: S correct, I wrong place, X incorrect, T wrong place, H incorrect.",
         "So far: S, T, I, blank, T."
         if difficulty == "easy"
-        else "So far: S, blank, blank, blank, blank.",
+        else "So far: S, blank, blank, blank, blank. In the wrong place: I, not 2nd; T, not 4th.",
     ]
     assert lines[8].startswith("stint: ")
     assert lines[9] == "Your practice streak is 1."
     assert "Guess 2: correct, correct, correct, correct, correct." in lines
     assert "".join(lines).isascii()
+
+
+def test_at_a_terminal_a_screen_reader_is_offered_more(play, monkeypatch):
+    monkeypatch.setattr("wordle_tui.cli.lines.game.at_a_terminal", lambda: True)
+    typed = "stint\n/stats\nreview\nwhat\n/new\n/quit\n"
+    status, lines = play(typed, "--seed", 1, "--screen-reader")
+    assert status == 0
+    assert "1 win in 1 guess." in lines
+    assert any(line.startswith("1. stint: ") for line in lines)
+    assert lines.count("Type /review, /stats, /new for another game, or /quit:") == 4
+    assert lines[-2].startswith("Wordle, practice #")
 
 
 def test_the_screen_reader_is_remembered_but_leaves_scripts_alone(play):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.examples import TODAY, begin, dealer_for, history, on, start
 from wordle_tui import Difficulty, InvalidGuess
+from wordle_tui.core.position import Hint
 from wordle_tui.core.record import Mode
 from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.play.dealers import DailyDealer, PracticeDealer
@@ -11,6 +12,7 @@ from wordle_tui.play.opening import dealt
 from wordle_tui.play.session import MovedOn, Session
 from wordle_tui.play.settings import Settings
 
+HINT = Hint("Try CRANE", "try CRANE")
 FRUIT = ["apple", "grape", "lemon", "mango", "peach", "melon", "guava", "olive"]
 
 
@@ -74,7 +76,7 @@ def test_asking_for_something_else_keeps_the_other_game(flags):
 def test_a_set_answer_and_an_untouched_game_leave_no_trace(data_dir):
     win(start("--answer", "major"))
     untouched = start()
-    untouched.took_hint()
+    untouched.took_hint(HINT)
     untouched.give_up()
     assert not data_dir.exists()
 
@@ -96,7 +98,7 @@ def test_a_list_of_one_word_keeps_playing(fruit):
     fruit.write_text("lemon - a sour fruit")
     dealer = dealer_for(fruit)
     lose(dealer.session)
-    assert dealer.deal_another()
+    dealer.deal_another()
     assert win(dealer.session) == "lemon"
 
 
@@ -143,7 +145,7 @@ def test_the_daily_and_practice_wait_for_each_other():
 def test_hints_are_saved_and_shared():
     session = start("--daily")
     for _ in range(3):
-        session.took_hint()
+        session.took_hint(HINT)
     player, dealer = begin("--daily", "--theme", "colour-blind")
     win(session := dealer.session)
     assert "2 hints\n\n🟧🟧🟧🟧🟧" in player.share(session.record)
@@ -151,14 +153,16 @@ def test_hints_are_saved_and_shared():
 
 def test_a_hint_alone_does_not_keep_a_daily_open_for_the_streak():
     yesterday = TODAY - timedelta(1)
-    start("--daily", clock=on(yesterday)).took_hint()
+    start("--daily", clock=on(yesterday)).took_hint(HINT)
     late = start("--date", yesterday)
     win(late)
     assert late.record.hints == (0,)
     assert stats(Mode.DAILY)[:4] == (1, 1, 0, 0)
 
 
-@pytest.mark.parametrize("step", [lambda s: s.guess("zzzzz"), Session.give_up, Session.took_hint])
+@pytest.mark.parametrize(
+    "step", [lambda s: s.guess("zzzzz"), Session.give_up, lambda s: s.took_hint(HINT)]
+)
 def test_any_step_in_a_second_window_takes_up_the_game_instead_of_overwriting_it(step):
     first, second = start("--daily"), start("--daily")
     first.guess("xxxxx")
@@ -237,5 +241,5 @@ def test_a_saved_game_keeps_its_rule_for_accents(fruit):
 
 
 def test_a_daily_with_only_a_hint_still_takes_the_flags():
-    start("--daily").took_hint()
+    start("--daily").took_hint(HINT)
     assert start("--daily", "--difficulty", "hard").game.difficulty == "hard"

@@ -9,7 +9,9 @@ from textual import events
 from textual.drivers.headless_driver import HeadlessDriver
 from textual.widgets import OptionList
 
-from tests.examples import EVENING, begin
+from tests.examples import EVENING
+from wordle_tui.cli.arguments import parse
+from wordle_tui.cli.opening import first_screen, make_player
 from wordle_tui.ui.launch import make_app
 
 NAMED = {"\r": "enter", "\n": "ctrl+j", "\t": "tab", " ": "space", "?": "question_mark"}
@@ -18,9 +20,10 @@ NOT_TEXT = str.maketrans(dict.fromkeys("│┃▐▌┌┐└┘┏┓┗┛╭�
 
 def app_for(*arguments, animation=False, clock=EVENING):
     """The app as the command makes it."""
-    player, opening = begin(*arguments, clock=clock)
+    args = parse(list(map(str, arguments)))
+    player = make_player(args, clock)
     player.options.assume("animation", animation)
-    return make_app(player, opening)
+    return make_app(player, first_screen(args, player))
 
 
 async def send(app, *inputs):
@@ -95,11 +98,15 @@ class Window:
         self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False))
         await self.send()
 
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.send()
+
     async def choose(self, label):
         """Move down a dialog's list to the line that starts with this."""
         choices = self.app.screen.query_one(OptionList)
         for _ in range(choices.option_count):
-            if str(choices.highlighted_option.prompt).startswith(label):
+            if str(choices.highlighted_option.prompt).lstrip().startswith(label):
                 return
             await self.send(["down"])
         raise AssertionError(f"no line starts with {label}")

@@ -45,6 +45,13 @@ def test_macos_gets_a_utf_8_locale(programs, monkeypatch):
     assert runs[0]["env"]["LC_ALL"].endswith("UTF-8")
 
 
+def test_the_program_that_serves_the_text_outlives_the_terminal(programs, monkeypatch):
+    monkeypatch.setenv("DISPLAY", ":0")
+    runs = programs("xclip")
+    assert copy("🟩")
+    assert runs[0]["start_new_session"]
+
+
 def test_over_ssh_the_remote_machine_s_clipboard_is_left_alone(programs, monkeypatch):
     monkeypatch.setenv("SSH_TTY", "/dev/pts/1")
     runs = programs("pbcopy")

@@ -60,8 +60,8 @@ async def test_options_change_an_untouched_game_and_wait_for_one_under_way():
 async def test_the_look_changes_at_once_on_every_tab():
     async with playing("--answer", "major") as window:
         await window.send("moral\r", ["ctrl+d", "ctrl+o"])
-        for option in ("Theme", "Symbols", "Keyboard"):
-            await window.change(option)
+        for option, steps in (("Keyboard", 2), ("Theme", 1), ("Symbols", 1)):
+            await window.change(option, steps)
         await window.send(["escape"])
         await window.shows("A Z E R T Y", lambda: window.screen.buffer[10][0].bg == "ffffff")
         await window.click("Challenge")
@@ -99,6 +99,33 @@ async def test_a_challenge_from_the_menu_plays_that_word():
         await window.shows("wordle --code ")
         game = start(*window.app.clipboard.split()[1:]).game
     assert (game.answer, game.difficulty) == ("banjo", "hard")
+
+
+async def test_after_a_game_its_word_is_offered_as_a_challenge():
+    async with playing("--seed", 1) as window:
+        await window.send("stint\r", ["ctrl+k", "enter"])
+        await window.shows("wordle --code ")
+        assert start(*window.app.clipboard.split()[1:]).game.answer == "stint"
+
+
+@pytest.mark.parametrize("where", [[], ["4"], ["ctrl+k"]])
+async def test_a_pasted_code_is_played(where):
+    async with playing() as window:
+        await window.send(where)
+        await window.paste("wordle --code b6ts6ngwp95m\n")
+        await window.send("\r" * (where == ["ctrl+k"]), "major\r")
+        await window.shows("Success!")
+        await window.send("2")
+        await window.shows("Challenge", "Guess 1 of 6")
+
+
+async def test_the_options_are_grouped_by_job():
+    async with playing() as window:
+        await window.send(["ctrl+o"])
+        await window.shows("Play and solve")
+        order = ["Play and solve", "Difficulty", "Study", "New words", "Look", "Theme"]
+        rows = [window.find(label, nth=-1)[1] for label in order]
+        assert rows == sorted(rows)
 
 
 async def test_a_past_game_is_reviewed_from_the_statistics():

@@ -9,6 +9,7 @@ from textual import events
 from tests.examples import TODAY, history, record, start
 from tests.ui.driving import playing
 from wordle_tui.coach import hints
+from wordle_tui.core.position import Hint
 from wordle_tui.store.database import data_file
 
 MAJOR = ("--answer", "major")
@@ -56,9 +57,10 @@ async def test_hover(keys, target):
 async def test_the_result_leaves_the_board_in_view_and_the_answer_stays(size):
     async with playing(*MAJOR, size=size) as window:
         await window.send(*(f"{letter * 5}\r" for letter in "bcdfgh"))
-        await window.shows("The word was major.", "Review", "B B B B B", "H H H H H M A J O R")
+        await window.shows("The word was MAJOR", "Review", "B B B B B", "H H H H H")
+        assert window.text.replace(" ", "").upper().count("MAJOR") == 1
         await window.send(["escape"])
-        await window.shows("M A J O R", without=["Review"])
+        await window.shows("The word was MAJOR", without=["Review"])
         await window.send("\r")
         await window.shows("Review")
 
@@ -102,7 +104,9 @@ async def test_giving_up_is_never_preselected_and_shows_the_result():
         await window.send(["ctrl+n"], "zzzzz\r", ["ctrl+n", "enter"])
         assert (window.dialog, window.session.record.over) == (None, False)
         await window.send(["ctrl+n", "right", "enter"])
-        await window.shows(f"The word was {window.session.game.answer}.", "0 practice streak")
+        await window.shows(
+            f"The word was {window.session.game.answer.upper()}", "0 practice streak"
+        )
         await window.send("\rzq")
         await window.shows("Z Q", "Guess 1 of 6")
 
@@ -143,6 +147,49 @@ async def test_hints_come_in_steps_and_outlast_refusals_and_notices():
         await window.send("\r", ["ctrl+o", "right", "escape"])
         await window.shows("Try MAJOR", "Not enough letters", "The new rules start")
         assert window.session.record.hints == (2, 2)
+        await window.send(["ctrl+u"], "zzzzz\r")
+        await window.shows("Hints 3rd: 1 answer, try MAJOR", without=["Try MAJOR"])
+
+
+@pytest.mark.parametrize(
+    ("size", "shown"),
+    [
+        (
+            (80, 24),
+            "In place _ _ _ _ E Somewhere N not 4th S not 1st I not 4th Repeats E only once",
+        ),
+        ((40, 15), "_ _ _ _ E N not 4th S not 1st"),
+    ],
+)
+async def test_the_panel_shows_what_the_marks_have_said(size, shown):
+    async with playing("--answer", "noise", "--difficulty", "normal", size=size) as window:
+        await window.send("crane\rsplit\reerie\r")
+        await window.shows(shown, without=["set word", "common words"])
+
+
+@pytest.mark.parametrize(
+    ("answer", "shown", "hidden"), [("limón", "Q W E R T Y", "Ó"), ("книга", "Й Ц У К Е Н", "Q W")]
+)
+async def test_the_keyboard_gives_away_no_letter_of_a_set_word(answer, shown, hidden):
+    async with playing("--answer", answer) as window:
+        await window.shows(shown, without=[hidden])
+
+
+async def test_on_easy_the_panel_explains_the_reveal():
+    async with playing(*MAJOR) as window:
+        await window.send("arise\r")
+        await window.shows("The line under the board reveals")
+
+
+async def test_the_result_offers_to_keep_the_flags():
+    async with playing("gre-words", "--seed", 3, "--difficulty", "hard", "--length", 5) as window:
+        await window.send("toady\r")
+        await window.shows("k keeps GRE words --difficulty hard for next time.")
+        await window.send("k")
+        await window.shows(without=["keeps"])
+    async with playing("--difficulty", "hard", "--seed", 3) as window:
+        await window.send("toady\r")
+        await window.shows("Success!", "Review", without=["keeps"])
 
 
 @pytest.mark.parametrize("interruption", [["escape"], "crane\r", ["ctrl+n"]])
@@ -154,7 +201,7 @@ async def test_typing_does_not_wait_for_the_coach_and_late_advice_is_dropped(
     def slow_hint(_words, _position, _step, progress):
         progress(0.5)
         go_on.wait(10)
-        return "Too late"
+        return Hint("Too late", "too late")
 
     monkeypatch.setattr(hints, "hint", slow_hint)
     async with playing(*MAJOR) as window:

@@ -55,7 +55,7 @@ async def test_editing_keys():
             (["end", "e", "left", "left", "n"], "P I N E A"),
             (["up"], "A R I S E A R I S E"),
             (["down"], "P I N E A"),
-            (["ctrl+u", "a", " ", "n", "\u0303", "1", "["], "E A Ñ A"),
+            (["ctrl+u", "a", " ", "n", "\u0303", "9", "["], "E A Ñ A"),
         ]:
             await window.send(keys)
             await window.shows(f"{row} " if "S E" in row else f"{row} R")

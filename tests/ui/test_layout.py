@@ -40,7 +40,7 @@ def test_from_the_smallest_size_up_everything_fits(shape, width, height):
     assert layout.tile.span(shape.length, 1).width <= board.width
     if layout.beside:
         assert board.width + panel.width <= width
-        assert max(board.height, max(0, layout.drop) + side) <= height - 2
+        assert max(board.height, side, layout.side_height) <= height - 2
     else:
         assert max(board.width, panel.width) <= width
         assert board.height + side <= height - 2
@@ -62,6 +62,13 @@ def test_tiles_and_letters_grow_with_the_terminal():
         (True, 4, 1),
         (True, 7, 2),
     ]
+
+
+@pytest.mark.parametrize("size", [(120, 40), (160, 48), (200, 55), (250, 70)])
+def test_on_a_large_screen_the_keys_and_the_panel_keep_up_with_the_board(size):
+    layout = arrange(Shape(5, 6, QWERTY, True), Size(*size))
+    assert layout.key.width > layout.tile.width / 2
+    assert layout.side_height == layout.tile.span(5, 6).height
 
 
 def test_no_two_large_letters_are_alike():

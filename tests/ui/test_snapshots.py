@@ -91,7 +91,7 @@ def test_screen(looks_right, screen, size):
 @pytest.mark.parametrize("size", [(30, 10), (80, 20), (120, 40), (200, 55)], ids=size_id)
 def test_size(looks_right, size):
     """Tiles, letters and keys grow with the terminal."""
-    assert looks_right(OPENING + "to", "easy" if size[0] > 30 else "Solve", size)
+    assert looks_right(OPENING + "to", "easy", size)
 
 
 def test_first_minute(looks_right):

@@ -1,10 +1,11 @@
+from tests.examples import history
 from tests.ui.driving import playing
 
 CRANE = ["c", "r", "a", "n", "e", "right", "up", "right", " ", "enter"]
 SOLAR = ["s", "o", "l", "a", "r", "right", "up", "right", "right", "up", "right", "down"]
 
 
-async def test_the_panel_follows_the_marks_and_nothing_is_saved(data_dir):
+async def test_the_panel_follows_the_marks_and_nothing_is_saved():
     async with playing("--solve") as window:
         await window.send(CRANE, SOLAR)
         await window.shows("words fit", "Best next", "major", "Unlikely")
@@ -14,7 +15,7 @@ async def test_the_panel_follows_the_marks_and_nothing_is_saved(data_dir):
         await window.shows("major")
         await window.send(["ctrl+u"])
         await window.shows(without=["S O L A R"])
-    assert not data_dir.exists()
+    assert history().is_empty()
 
 
 async def test_tab_takes_the_suggestion_for_the_rows_as_they_now_stand():

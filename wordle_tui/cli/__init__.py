@@ -8,7 +8,7 @@ from contextlib import closing
 
 from wordle_tui.cli import lines
 from wordle_tui.cli.arguments import UsageError, parse
-from wordle_tui.cli.opening import make_player, opening
+from wordle_tui.cli.opening import first_screen, make_player, opening
 from wordle_tui.cli.reports import report
 from wordle_tui.play.player import Player
 from wordle_tui.store.errors import Unavailable
@@ -63,7 +63,7 @@ def _run(args: Namespace, player: Player) -> int:
         return lines.play(opening(args, player), in_words)
     from wordle_tui.ui import launch  # late: only the full screen needs asyncio and Textual
 
-    return launch.play(player, opening(args, player))
+    return launch.play(player, first_screen(args, player))
 
 
 def _full_screen_works() -> bool:

@@ -10,12 +10,14 @@ from typing import NoReturn
 from wordle_tui import __version__
 from wordle_tui.cli import values
 from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, Difficulty
+from wordle_tui.play.options import PLAY_FLAGS
 from wordle_tui.play.settings import Accents, Theme
 from wordle_tui.store.codec import MAX_NUMBER
 from wordle_tui.words.lists import BUNDLED, list_meant
 
 CHOOSE_THE_GAME = ("daily", "date", "seed", "answer", "code", "challenge")
 REPORTS = ("words", "review", "export", "import", "stats", "define", "challenge")
+FLAGS_LIKE_COMMANDS = ("daily", "study", "solve", "help", "version", *REPORTS)
 CLASHES = {
     **dict.fromkeys(REPORTS, REPORTS),
     "daily": ("seed", "answer", "code"),
@@ -49,6 +51,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     has_list = args.rows and not (args.solve and _is_row(args.rows[0]))
     args.study_list = list_meant(args.rows.pop(0)) if has_list else None
     args.word_list = None if args.study else args.study_list
+    if args.study_list in FLAGS_LIKE_COMMANDS and not os.path.lexists(args.study_list):
+        raise UsageError(
+            f"{args.study_list}: no such file; you may mean wordle --{args.study_list}"
+        )
     if args.rows and not args.solve:
         parser.error(f"unrecognized arguments: {' '.join(args.rows)}")
     given = {name for name, value in vars(args).items() if value is not None and value is not False}
@@ -60,6 +66,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     word = args.answer or args.challenge
     if word and args.length not in (None, ANY_LENGTH, len(word)):
         parser.error(f"the word has {len(word)} letters, so leave out --length {args.length}")
+    if args.remember and given.isdisjoint(("study_list", *PLAY_FLAGS)):
+        parser.error("--remember goes with a list, or with an option such as --difficulty")
+    args.chooses_game = not given.isdisjoint((*CHOOSE_THE_GAME, "study", "solve"))
+    args.chooses_rules = not given.isdisjoint(("word_list", "difficulty", "length", "attempts"))
     args.is_report = not given.isdisjoint(REPORTS)
     return args
 
@@ -75,7 +85,8 @@ def _parser() -> _Parser:
         prog="wordle",
         usage="wordle [LIST] [options]",
         description="Wordle for the terminal: play, study words, or solve a game from elsewhere.",
-        epilog="Options chosen in the game are remembered; a flag overrides them for one run.",
+        epilog="Options chosen in the game are remembered; a flag overrides them for one run,\n"
+        "or with --remember for good.",
         # A fixed width saves importing shutil, a tenth of line mode's start.
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=79),
         # A flag added later would break an abbreviation that a script relies on.
@@ -97,6 +108,7 @@ def _play(parser: _Parser) -> None:
     add("--difficulty", choices=[d.value for d in Difficulty], help="default: easy")
     add("--length", type=values.length, metavar="N", help="3 to 12 letters, or any (default: 5)")
     add("--attempts", type=values.number_in(ATTEMPTS), metavar="N", help="1 to 12 (default: 6)")
+    add("--remember", action="store_true", help="keep the list and the options given with it")
     add("--daily", action="store_true", help="today's puzzle")
     one_of, seeds = group.add_mutually_exclusive_group().add_argument, range(MAX_NUMBER)
     one_of("--date", type=values.past_date, help="a past puzzle: YYYY-MM-DD, or yesterday")

@@ -9,6 +9,7 @@ from wordle_tui.play.opening import Opening, dealt, resumed_or_new
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer
+from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
 from wordle_tui.play.study import StudyDealer
 from wordle_tui.words.lists import BUNDLED
@@ -25,7 +26,32 @@ def make_player(args: Namespace, clock: Callable[[], datetime] = datetime.now) -
         player.options.open_deck(name, args.columns)
     if args.guesses is not None or (args.columns is not None and not args.study):
         player.options.open(name, args.columns, args.guesses)
+    if args.remember:
+        _remember_flags(args, player)
     return player
+
+
+def _remember_flags(args: Namespace, player: Player) -> None:
+    """Nothing is kept unless all of it works."""
+    options = player.options
+    if args.study:
+        options.change("study_list", player.settings.study_list)
+    elif args.length is not None:
+        Puzzles(options.puzzles.words, args.length)  # refuses a length that the list lacks
+    else:
+        options.chosen_list("word_list")
+    options.keep_flags()
+    player.notices.add("These options are remembered.")
+
+
+def first_screen(args: Namespace, player: Player) -> Opening | Tab:
+    """The tab last used, unless the flags ask for something that it cannot give."""
+    tab = player.settings.tab
+    if tab is None or args.chooses_game:
+        return opening(args, player)
+    if not args.chooses_rules:
+        return tab
+    return _counted_game(args, player, is_daily=tab is Tab.DAILY)
 
 
 def opening(args: Namespace, player: Player) -> Opening:
@@ -39,11 +65,11 @@ def opening(args: Namespace, player: Player) -> Opening:
         if args.word_list:  # the other tabs will play it, and cannot refuse it then
             player.options.chosen_list("word_list")
         return dealt(ChallengeDealer(player, args.code))
-    return _counted_game(args, player)
+    return _counted_game(args, player, is_daily=bool(args.date or args.daily))
 
 
-def _counted_game(args: Namespace, player: Player) -> Dealer:
-    if args.date or args.daily:
+def _counted_game(args: Namespace, player: Player, is_daily: bool) -> Dealer:
+    if is_daily:
         dealer = dealt(DailyDealer(player, args.date))
     else:
         dealer = resumed_or_new(player, args.seed, args.difficulty, args.attempts)

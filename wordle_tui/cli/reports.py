@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordle_tui.cli.arguments import UsageError
 from wordle_tui.cli.lines.prompt import tell_notices
-from wordle_tui.core.stats import Stats, missed_words
+from wordle_tui.cli.lines.statistics import print_statistics
 from wordle_tui.core.text import counted
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import Player, challenge_from
@@ -21,9 +21,6 @@ from wordle_tui.words.glossary import definition, meaning_of, studied
 from wordle_tui.words.lists import list_title
 from wordle_tui.words.puzzles import Puzzles
 
-BAR_WIDTH = 30
-LISTED = 10
-"""The most recent games, and missed words, that are printed."""
 RECENT = 50
 """The games that are searched for missed words."""
 
@@ -101,18 +98,8 @@ def _stats(player: Player, as_json: bool) -> None:
     _require_the_file(history)
     if as_json:
         print(json.dumps({mode: figures._asdict() for mode, figures in modes.items()}))
-        return
-    sections = [[mode.capitalize(), *_figures(figures)] for mode, figures in modes.items()]
-    if recent:
-        games = [
-            f"{r.filed_under}  {r.game.tally}  {r.game.answer}  "
-            f"{r.title}, {list_title(r.word_list)}"
-            for r in recent[:LISTED]
-        ]
-        sections.append(["Recent games", *games])
-    if missed := missed_words(recent):
-        sections.append(["Missed words", ", ".join(missed[:LISTED])])
-    print("\n\n".join("\n  ".join(section) for section in sections))
+    else:
+        print_statistics(modes, recent)
 
 
 def _study_stats(player: Player, as_json: bool) -> None:
@@ -159,15 +146,3 @@ def _require_the_file(history: History) -> None:
     """A game can play on without its history, but a report would be false."""
     if history.problem:
         raise Unavailable(history.problem)
-
-
-def _figures(figures: Stats) -> list[str]:
-    lines = [
-        f"Played {figures.played:,}, win rate {figures.win_percent}%, "
-        f"current streak {figures.current_streak:,}, best streak {figures.best_streak:,}"
-    ]
-    most = max(figures.distribution.values())
-    for attempts, wins in figures.distribution.items() if most else ():
-        bar = "█" * -(-BAR_WIDTH * wins // most)
-        lines.append(f"{attempts:>2} " + f"{bar} {wins:,}".lstrip())
-    return lines

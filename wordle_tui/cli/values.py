@@ -6,12 +6,12 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from wordle_tui.core.challenge import Challenge, challenge_of
+from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.rules import ANY_LENGTH, LENGTHS
 from wordle_tui.core.text import fold
 from wordle_tui.play.options import AUTO
+from wordle_tui.play.set_word import read_code
 from wordle_tui.play.settings import Theme
-from wordle_tui.words.language import LANGUAGES
 from wordle_tui.words.puzzles import FIRST_DAILY
 
 DAYS_AGO = {"today": 0, "yesterday": 1}
@@ -56,12 +56,9 @@ def past_date(text: str) -> date:
 
 def challenge(code: str) -> Challenge:
     try:
-        found = challenge_of(code)
-    except ValueError:
-        raise ArgumentTypeError(f"{code[:40]!r} is mistyped or cut short; copy it again") from None
-    if found.language >= len(LANGUAGES):
-        raise ArgumentTypeError("its language is from a later release; upgrade wordle-tui")
-    return found
+        return read_code(code)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
 
 
 def theme(text: str) -> str:

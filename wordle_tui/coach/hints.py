@@ -3,26 +3,28 @@
 from wordle_tui.coach.lexicon import lexicon_for
 from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.strategy import best_guesses
-from wordle_tui.core.position import Position
+from wordle_tui.core.position import Hint, Position
 from wordle_tui.core.text import counted
 from wordle_tui.words.lists import WordList
 
 
-def hint(words: WordList, position: Position, step: int, progress: Progress) -> str:
+def hint(words: WordList, position: Position, step: int, progress: Progress) -> Hint:
     """At step 0, how many answers are possible. At any later one, a guess."""
     lexicon = lexicon_for(words, position, progress)
     if step == 0:
         return _how_many(lexicon.listed.fitting(position).size)
     possible = lexicon.possible(position)
     if not possible.size:
-        return "No word I know fits"
+        return Hint("No word I know fits", "no word")
     (guess,) = best_guesses(possible, lexicon.probes, position, progress)
     may_win = possible.spelled(guess, position.spelling).any()
-    return f"Try {position.spelling.capitals(guess)}{'' if may_win else ' to narrow it down'}"
+    word = position.spelling.capitals(guess)
+    return Hint(f"Try {word}{'' if may_win else ' to narrow it down'}", f"try {word}")
 
 
-def _how_many(count: int) -> str:
+def _how_many(count: int) -> Hint:
     if not count:
-        return "No word of this list fits"
+        return Hint("No word of this list fits", "no answer")
     verb = "is" if count == 1 else "are"
-    return f"{counted(count, 'answer')} {verb} still possible. Ask again for more"
+    answers = counted(count, "answer")
+    return Hint(f"{answers} {verb} still possible. Ask again for more", answers)

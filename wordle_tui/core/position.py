@@ -36,3 +36,9 @@ class Position(NamedTuple):
             for pair in zip(self.spelling.compared(guess), reply, strict=True)
         ]
         return dict(sorted(pairs, key=lambda pair: pair[1].value))
+
+
+class Hint(NamedTuple):
+    sentence: str
+    gist: str
+    """A few words to recall it by, after the next guess."""

@@ -1,6 +1,7 @@
 """Letters and words as the game spells, shows and counts them."""
 
 import unicodedata
+from collections.abc import Sequence
 from datetime import date
 
 GAP = "_"
@@ -29,6 +30,11 @@ def printable(text: str) -> str:
 def counted(count: int, noun: str, plural: str = "") -> str:
     """`1 attempt`, `2,315 answers`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """`a, b and c`"""
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def ordinal(number: int) -> str:

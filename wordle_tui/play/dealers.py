@@ -25,8 +25,6 @@ class Dealer(ABC):
     giving_up_costs: ClassVar[str]
     is_counted: ClassVar[bool] = True
     """Whether its games are saved, and have numbers and statistics."""
-    next_game_label: ClassVar[str] = "Practice"
-    """What a finished game offers: practice, where `deal_another` has nothing."""
     follows_options: ClassVar[bool] = True
     """Whether the player chooses the rules."""
 
@@ -39,9 +37,14 @@ class Dealer(ABC):
     def deal(self) -> None:
         """Turn to the game that is waiting, or else to a new one."""
 
-    def deal_another(self) -> bool:
-        """Leave this game for a new one, if the mode has one to give."""
-        return False
+    @property
+    def another(self) -> str:
+        """What the mode calls its next game, if it has one to give now."""
+        return ""
+
+    def deal_another(self) -> None:
+        """Leave this game for `another`."""
+        self.come_back()
 
     def come_back(self) -> None:
         """The player has asked for this mode again, so a finished game makes way."""
@@ -102,7 +105,6 @@ class PracticeDealer(Dealer):
 
     mode, tab = Mode.PRACTICE, Tab.PRACTICE
     giving_up_costs = "It counts as a loss."
-    next_game_label = "New game"
 
     def deal(self) -> None:
         puzzles = self.player.options.puzzles
@@ -112,9 +114,12 @@ class PracticeDealer(Dealer):
                 return
         self.deal_new()
 
-    def deal_another(self) -> bool:
+    @property
+    def another(self) -> str:
+        return "New game"
+
+    def deal_another(self) -> None:
         self.deal_new(last=self.session.game.answer)
-        return True
 
     def deal_new(self, seed: int | None = None, last: str | None = None) -> None:
         """The game with that number, or else any but the word just played."""
@@ -154,6 +159,16 @@ class DailyDealer(Dealer):
             record = record._replace(began=self.player.today)
         self.resume(record)
 
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether today's is still to be finished."""
+        today = self.player.today
+        return not any(record.over for record in self.between(today, today).values())
+
+    @property
+    def another(self) -> str:
+        return "New daily" if self.day < self.player.today and self.is_unplayed else ""
+
     def come_back(self) -> None:
         """A past daily makes way for today's too."""
         self.day = max(self.player.today, FIRST_DAILY)
@@ -168,10 +183,9 @@ class DailyDealer(Dealer):
         return {record.filed_under: record for record in saved if record.game.guesses}
 
     def wait_for_next(self) -> str:
-        now = self.player.clock()
-        today = self.between(now.date(), now.date()).get(now.date())
-        if not (today and today.over):
+        if self.is_unplayed:
             return "Today's daily is ready to play."
+        now = self.player.clock()
         midnight = datetime.combine(now.date() + timedelta(days=1), time())
         # Timestamps, because a day on which the clocks change is not 24 hours long.
         hours, minutes = divmod(int(midnight.timestamp() - now.timestamp() + 59) // 60, 60)

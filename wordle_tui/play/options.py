@@ -12,6 +12,7 @@ from wordle_tui.words.lists import WordList, list_name, open_list, with_guesses
 from wordle_tui.words.puzzles import Puzzles
 from wordle_tui.words.report import WordListError
 
+PLAY_FLAGS = ("word_list", "difficulty", "length", "attempts", "accents", "theme")
 AUTO = ""
 """In place of a list's columns or its file of guesses: let the game decide."""
 
@@ -46,6 +47,18 @@ class Options:
             vars(self).pop("puzzles", None)
         self.settings = self.settings.updated({name: value})
         self._remember(name, value)
+
+    @property
+    def unsaved(self) -> dict[str, object]:
+        """The options of play that a flag has set to something other than what is remembered."""
+        saved = Settings().updated(self._remembered)
+        flagged = (name for name in PLAY_FLAGS if name in self._flags)
+        in_force = {name: getattr(self.settings, name) for name in flagged}
+        return {name: value for name, value in in_force.items() if value != getattr(saved, name)}
+
+    def keep_flags(self) -> None:
+        for name, value in self.unsaved.items():
+            self._remember(name, value)
 
     def assume(self, name: str, value: object) -> None:
         """Set an option for this run, unless the player has chosen it."""

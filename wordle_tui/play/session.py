@@ -1,14 +1,15 @@
 """One game in play. Each step is saved as it is made."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from wordle_tui.core.game import Game, InvalidGuess
-from wordle_tui.core.position import Position
+from wordle_tui.core.position import Hint, Position
 from wordle_tui.core.record import Record
 from wordle_tui.core.row import Row
 from wordle_tui.core.text import GAP
+from wordle_tui.play.settings import other_alphabet
 from wordle_tui.words.glossary import meaning_of
 from wordle_tui.words.lists import LegalGuesses, WordList
 
@@ -34,6 +35,8 @@ class Session:
     """Keeps a step, and returns the game as it is saved, which another window may have changed."""
     takes_any_letters: bool = False
     """Whether there is no dictionary to check a guess against."""
+    hints: dict[int, list[Hint]] = field(default_factory=dict)
+    """Those given in this window, by the number of guesses that had been made."""
 
     @property
     def game(self) -> Game:
@@ -49,8 +52,11 @@ class Session:
 
     @property
     def letters(self) -> frozenset[str]:
-        """The list's letters, and those of an answer from outside it."""
-        return self.words.letters | set(self.game.answer)
+        """Those to offer. Of an answer from outside the list they tell only the alphabet."""
+        letters, answer = self.words.letters, frozenset(self.game.answer)
+        if letters.isdisjoint(answer):
+            letters = frozenset("".join(other_alphabet(answer))) or letters
+        return letters | set("".join(self.game.guesses)) - {GAP}
 
     def check(self, word: str) -> Game:
         """The game as a guess would leave it. A refusal raises `InvalidGuess`."""
@@ -74,16 +80,19 @@ class Session:
     def give_up(self) -> None:
         self._step(self.record._replace(gave_up=True))
 
-    def hint(self, progress: Callable[[float], None]) -> str:
+    def hint(self, progress: Callable[[float], None]) -> Hint:
         """The coach's next step of help. It takes a while, and changes nothing."""
         from wordle_tui.coach.hints import hint  # late: it loads numpy
 
         return hint(self.words, self.position, self.record.hints_here, progress)
 
-    def took_hint(self) -> None:
+    def took_hint(self, hint: Hint) -> None:
         """Count a hint. Seeing the last step again is free."""
         if self.record.hints_here < HINT_STEPS:
             self._count_hint()
+        given = self.hints.setdefault(len(self.game.guesses), [])
+        if hint not in given:
+            given.append(hint)
 
     def _count_hint(self) -> None:
         self._step(self.record._replace(hints=(*self.record.hints, len(self.game.guesses))))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wordle_tui.core.challenge import Challenge
+from wordle_tui.core.challenge import Challenge, challenge_of
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.rules import LENGTHS
@@ -14,6 +14,25 @@ from wordle_tui.play.settings import Accents, Tab
 from wordle_tui.words.language import LANGUAGES
 from wordle_tui.words.lists import LIST_OF, WordList, open_list
 from wordle_tui.words.report import WordListError
+
+
+def read_code(code: str) -> Challenge:
+    """Raises `ValueError` with the cause and the remedy."""
+    try:
+        found = challenge_of(code)
+    except ValueError:
+        raise ValueError(f"{code[:40]!r} is mistyped or cut short; copy it again") from None
+    if found.language >= len(LANGUAGES):
+        raise ValueError("its language is from a later release; upgrade wordle-tui")
+    return found
+
+
+def challenge_in(pasted: str) -> Challenge | None:
+    """The one whose code ends the text, as it ends a challenge's command and its share text."""
+    try:
+        return read_code("".join(pasted.split()[-1:]))
+    except ValueError:
+        return None
 
 
 class SetWordDealer(Dealer):

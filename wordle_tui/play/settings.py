@@ -36,6 +36,9 @@ class Tab(StrEnum):
     """A fifth, only while there is a word that someone chose."""
 
 
+TABS = (Tab.DAILY, Tab.PRACTICE, Tab.STUDY, Tab.SOLVE)
+
+
 class Accents(StrEnum):
     AUTO = "auto"
     """Ignored in English and in the bundled Spanish and French, and counted in any other list."""
@@ -53,6 +56,19 @@ KEYBOARDS = {
     "Colemak": ("qwfpgjluy", "arstdhneio", "zxcvbkm"),
     "Turkish": ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
 }
+OTHER_ALPHABETS = (
+    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),  # Russian
+    ("йцукенгшщзхї", "фівапролджє", "ячсмитьбю"),  # Ukrainian
+    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),  # Greek
+    ("קראטופ", "שדגכעיחל", "זסבהנמצת"),  # Hebrew
+)
+
+
+def other_alphabet(letters: frozenset[str]) -> tuple[str, ...]:
+    """The keyboard that has the most of these letters, or no rows if none has any."""
+    best = max(OTHER_ALPHABETS, key=lambda rows: len(letters.intersection("".join(rows))))
+    return () if letters.isdisjoint("".join(best)) else best
+
 
 CHOICES: dict[str, Sequence[Any]] = {
     "difficulty": list(Difficulty),
@@ -65,6 +81,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "symbols": [False, True],
     "animation": [False, True],
     "screen_reader": [False, True],
+    "tab": TABS,
 }
 LISTS = {"word_list": DEFAULT_LIST, "study_list": "gre-words"}
 """The options that name a list, and their defaults."""
@@ -83,6 +100,8 @@ class Settings(NamedTuple):
     study_list: str = LISTS["study_list"]
     new_words: int = 20
     screen_reader: bool = False
+    tab: Tab | None = None
+    """The one last used on the full screen."""
 
     def keyboard_for(self, language: Language) -> str:
         return language.keyboard if self.keyboard == OWN_KEYBOARD else self.keyboard

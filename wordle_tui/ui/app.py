@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from textual import on
+from textual import events, on
 from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
@@ -10,20 +10,30 @@ from textual.screen import Screen
 from wordle_tui.play.dealers import DailyDealer, Dealer, PracticeDealer
 from wordle_tui.play.opening import Opening, dealt
 from wordle_tui.play.player import Player
-from wordle_tui.play.settings import Tab
+from wordle_tui.play.set_word import ChallengeDealer, challenge_in
+from wordle_tui.play.settings import TABS, Tab
 from wordle_tui.play.study import StudyDealer
 from wordle_tui.ui.bindings import described
 from wordle_tui.ui.dialogs.menu import MenuDialog
 from wordle_tui.ui.dialogs.options import OptionsDialog
 from wordle_tui.ui.dialogs.review import ReviewDialog
-from wordle_tui.ui.messages import GameWanted, LookChanged, OptionsChanged, ReviewWanted, TabChosen
+from wordle_tui.ui.messages import (
+    GameEnded,
+    GameWanted,
+    LookChanged,
+    OptionsChanged,
+    ReviewWanted,
+    TabChosen,
+    TimePassed,
+)
 from wordle_tui.ui.ordered import OrderedApp
 from wordle_tui.ui.screens.play import PlayScreen
 from wordle_tui.ui.screens.solve import SolveScreen
 from wordle_tui.ui.screens.study import StudyScreen
 from wordle_tui.ui.themes import register_theme, uses_symbols
+from wordle_tui.ui.widgets.bars import Header
 
-TABS = (Tab.DAILY, Tab.PRACTICE, Tab.STUDY, Tab.SOLVE)
+TICK_SECONDS = 5
 
 
 class WordleApp(OrderedApp):
@@ -36,43 +46,84 @@ class WordleApp(OrderedApp):
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
-    def __init__(self, player: Player, opening: Opening) -> None:
+    def __init__(self, player: Player, opening: Opening | Tab) -> None:
         # The first tab is the default screen, since switching to it would cost a tenth of a second.
-        self.DEFAULT_MODE = opening.tab  # type: ignore[misc]
+        first = opening if isinstance(opening, Tab) else opening.tab
+        self.DEFAULT_MODE = first  # type: ignore[misc]
         # ansi_color stops Textual from rewriting 16 and 256 colours as true colour.
         super().__init__(ansi_color=True)
-        self.player, self._opening = player, opening
-        self._tabs = list(dict.fromkeys([*TABS, opening.tab]))
+        self.player = player
+        self._openings = {first: opening}
+        """What each tab begins with, where that is not left to the tab."""
         # Set quietly, or every style sheet would be parsed again before the first frame.
         self.set_reactive(App.theme, register_theme(self, player.settings.theme))
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[None]:
-        match self._opening:
+        return self._screen_for(Tab(self.DEFAULT_MODE))
+
+    def _screen_for(self, tab: Tab) -> Screen[None]:
+        match self._openings.get(tab, tab):
             case Dealer() as dealer:
-                return PlayScreen(dealer, self._tabs)
+                return PlayScreen(dealer)
+            case Tab.DAILY:
+                return PlayScreen(dealt(DailyDealer(self.player)))
+            case Tab.PRACTICE:
+                return PlayScreen(dealt(PracticeDealer(self.player)))
             case StudyDealer() as study:
-                return StudyScreen(self.player, self._tabs, study)
+                return StudyScreen(self.player, study)
+            case Tab.STUDY:
+                return StudyScreen(self.player)
             case _:
-                return SolveScreen(self.player, self._tabs)
+                return SolveScreen(self.player)
 
     def on_mount(self) -> None:
-        """Each other tab's screen is made when it is first shown."""
-        player, tabs = self.player, self._tabs
-        self.add_mode(Tab.DAILY, lambda: PlayScreen(dealt(DailyDealer(player)), tabs))
-        self.add_mode(Tab.PRACTICE, lambda: PlayScreen(dealt(PracticeDealer(player)), tabs))
-        self.add_mode(Tab.STUDY, lambda: StudyScreen(player, tabs))
-        self.add_mode(Tab.SOLVE, lambda: SolveScreen(player, tabs))
-        self.add_mode(Tab.CHALLENGE, self.get_default_screen)
+        for tab in Tab:  # each screen is made when it is first shown
+            self.add_mode(tab, partial(self._screen_for, tab))
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
+        self.set_interval(TICK_SECONDS, self.follow_the_clock)
+
+    def on_ready(self) -> None:
+        self.call_after_refresh(self._arrive)
+
+    # Tabs
 
     async def action_go(self, tab: str, dealer: Dealer | None = None) -> None:
         await self.switch_mode(tab)
         self.screen_stack[0].post_message(TabChosen(dealer))
+        self._arrive()
+
+    def _arrive(self) -> None:
+        if self.current_mode in TABS:
+            self.player.options.change("tab", Tab(self.current_mode))
+        self.mark_tabs()
+
+    @on(GameEnded)
+    def mark_tabs(self) -> None:
+        tabs = dict.fromkeys([*TABS, *self._openings], "")
+        if DailyDealer(self.player).is_unplayed:
+            tabs[Tab.DAILY] = "•"
+        for header in self.screen_stack[0].query(Header):
+            header.tabs = tabs
+
+    def follow_the_clock(self) -> None:
+        self.mark_tabs()
+        self.screen_stack[0].post_message(TimePassed())
 
     @on(GameWanted)
     async def play_game(self, message: GameWanted) -> None:
+        self._openings[message.dealer.tab] = message.dealer
         await self.action_go(message.dealer.tab, message.dealer)
+
+    async def on_event(self, event: events.Event) -> None:
+        """A friend's challenge can be pasted on any tab."""
+        challenge = challenge_in(event.text) if isinstance(event, events.Paste) else None
+        if challenge and not self.screen.is_modal:
+            await self.play_game(GameWanted(dealt(ChallengeDealer(self.player, challenge))))
+        else:
+            await super().on_event(event)
+
+    # Dialogs
 
     async def action_menu(self) -> None:
         screen = self.screen
@@ -86,6 +137,7 @@ class WordleApp(OrderedApp):
     async def action_options(self) -> None:
         def follow(_: None) -> None:
             self.screen_stack[0].post_message(OptionsChanged())
+            self.mark_tabs()
 
         dialog = OptionsDialog(self.player.options, self.player.history.lists_played())
         await self.push_screen(dialog, follow)

@@ -20,10 +20,13 @@ OPTIONS = command("ctrl+o", "app.options", "Options", "options")
 CLEAR = command("ctrl+u", "edit('clear')", "Clear the row")
 QUIT = command("ctrl+q", "app.quit", "Quit", "quit")
 TABS = [
-    command("ctrl+d", "app.go('daily')", "Daily puzzle"),
-    command("ctrl+p", "app.go('practice')", "Practice"),
-    command("ctrl+y", "app.go('study')", "Study"),
-    command("ctrl+e", "app.go('solve')", "Solve a game"),
+    Binding(f"ctrl+{letter},{n}", f"app.go('{tab}')", title, False, f"{n} ^{letter}", tooltip=title)
+    for n, letter, tab, title in (
+        (1, "d", "daily", "Daily puzzle"),
+        (2, "p", "practice", "Practice"),
+        (3, "y", "study", "Study"),
+        (4, "e", "solve", "Solve a game"),
+    )
 ]
 EDITING = [
     Binding("backspace,shift+backspace,ctrl+h", "edit('backspace')"),
@@ -37,14 +40,19 @@ EDITING = [
 SCROLLING = [Binding("pageup", "scroll_panel(-1)"), Binding("pagedown", "scroll_panel(1)")]
 
 
-def typed(event: events.Key) -> str:
-    """The text of a key, unless it is a command. Alt+A has a character too."""
+def character_of(event: events.Key) -> str:
+    """The text of a key, if it has any. Alt+A has a character too, but is no text."""
     key = event.key.removeprefix("shift+")  # as the kitty protocol sends a capital
-    if "+" in key or key == "question_mark":
+    if "+" in key:
         return ""
     if event.is_printable:
         return event.character or ""
     return key.upper() if len(key) == 1 else ""
+
+
+def typed(event: events.Key) -> str:
+    """The same, unless the key is help's or a tab's."""
+    return character_of(event).strip("?1234")
 
 
 def first_word(pasted: str) -> str:

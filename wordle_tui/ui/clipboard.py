@@ -31,6 +31,7 @@ def copy(text: str) -> bool:
                     stderr=subprocess.DEVNULL,
                     env=os.environ | {"LC_ALL": "en_US.UTF-8"},  # pbcopy decodes by the locale
                     timeout=2,
+                    start_new_session=True,  # xclip serves the text, and must outlive the terminal
                     check=True,
                 )
                 return True

@@ -4,15 +4,9 @@ import math
 from functools import lru_cache
 from string import ascii_lowercase
 
-from wordle_tui.play.settings import KEYBOARDS
+from wordle_tui.play.settings import KEYBOARDS, other_alphabet
 
 ENTER, BACKSPACE = "↵", "←"
-OTHER_ALPHABETS = (
-    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),  # Russian
-    ("йцукенгшщзхї", "фівапролджє", "ячсмитьбю"),  # Ukrainian
-    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),  # Greek
-    ("קראטופ", "שדגכעיחל", "זסבהנמצת"),  # Hebrew
-)
 ROW_ENDS = ("üåß", "ñçöäæøù")
 """The letters that their own keyboards put after P, and after L."""
 KEYS_TO_A_ROW = 11
@@ -45,8 +39,7 @@ def _usual(keyboard: str, letters: frozenset[str]) -> tuple[str, ...]:
     """No rows at all for an alphabet that is not known here."""
     if not letters.isdisjoint(ascii_lowercase):
         return KEYBOARDS[keyboard]
-    best = max(OTHER_ALPHABETS, key=lambda rows: len(letters.intersection("".join(rows))))
-    return () if letters.isdisjoint("".join(best)) else best
+    return other_alphabet(letters)
 
 
 def _even_rows(letters: str) -> list[str]:

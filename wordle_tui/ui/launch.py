@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.opening import Opening
 from wordle_tui.play.player import Player
-from wordle_tui.play.settings import Theme
+from wordle_tui.play.settings import Tab, Theme
 from wordle_tui.streams import can_show, note
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ LAST_KEYS_SECONDS = 2
 """How long the keys that were typed before the terminal closed may take."""
 
 
-def play(player: Player, opening: Opening) -> int:
+def play(player: Player, opening: Opening | Tab) -> int:
     """Play until the player quits, and return the exit status."""
     # What starting up makes lives until exit, so searching it for garbage only slows the start.
     gc.disable()
@@ -35,7 +35,7 @@ def play(player: Player, opening: Opening) -> int:
     return app.return_code or 0
 
 
-def make_app(player: Player, opening: Opening) -> "WordleApp":
+def make_app(player: Player, opening: Opening | Tab) -> "WordleApp":
     # Textual reads these as it is imported. The kitty protocol can break dead keys and input
     # methods; but on Windows Textual asks for it regardless, and must then understand it.
     if sys.platform != "win32":
@@ -46,7 +46,7 @@ def make_app(player: Player, opening: Opening) -> "WordleApp":
 
     if os.environ.get("COLORFGBG", "").rpartition(";")[2] in LIGHT_BACKGROUNDS:
         player.options.assume("theme", Theme.LIGHT)
-    if isinstance(opening, Dealer) and not can_show("".join(opening.session.letters)):
+    if isinstance(opening, Dealer) and not can_show(opening.session.game.answer):
         player.notices.add("This locale lacks the list's letters; use a UTF-8 one.")
     return WordleApp(player, opening)
 

@@ -21,6 +21,7 @@ TILES = (
     TileSize(3, 1, inset=True),
 )
 KEYS = (
+    TileSize(9, 4, gap=1, row_gap=1, scale=1),
     TileSize(7, 3, gap=1),
     TileSize(5, 3, gap=1),
     TileSize(3, 3, gap=1),
@@ -42,10 +43,10 @@ AIR = 3
 """Columns for the two edges of the screen, and between the board and the panel."""
 BARE_PANEL = 3
 """The rows that one without a frame needs, before a keyboard is worth its own."""
-LEAST_BOARD, LEAST_RESULT = 3, 6
-"""Rows."""
-SIDE_WIDTHS, SIDE_HEIGHTS = (39, 47, 63), (20, 25, 29)
-"""What the panel and the keyboard like to have, by the scale of the board's letters."""
+LEAST_BOARD, LEAST_RESULT, TALLEST_PANEL = 3, 6, 19
+"""Rows. Only a panel with no keyboard, the solver's, has enough to say to be taller."""
+SIDE_WIDTHS, SIDE_HEIGHT = (39, 47, 63), 20
+"""The least that the panel and the keyboard like to have: a width for each scale of letters."""
 
 
 class Shape(NamedTuple):
@@ -66,9 +67,7 @@ class Layout(NamedTuple):
     panel: Size
     """Under the board it may grow, and the board then shows only the rows nearest the cursor."""
     side_height: int
-    """The rows that a result can have, in place of the panel and the keyboard."""
-    drop: int = 0
-    """How far the panel's top is below the board's, or if negative above it."""
+    """The rows for the panel and the keyboard together, or for a result in their place."""
 
     @property
     def spare_rows(self) -> int:
@@ -118,7 +117,7 @@ def _keyboards(rows: Sequence[str], tile: TileSize) -> Iterator[tuple[TileSize |
         yield None, Size()
         return
     for key in KEYS:
-        if key.height <= tile.height and key.width <= max(3, tile.width - 5):
+        if key.height <= tile.height and key.width <= max(3, tile.width - 4):
             width, height = key.span(max(map(len, rows)), len(rows))
             yield key, Size(width, height + key.row_gap)
 
@@ -129,9 +128,8 @@ def _beside(
     spare = room.width - board.width
     air = AIR if tile.gap > tile.scale else 0  # without it, tiles with less gap look better
     width = min(spare - air, max(keys.width, SIDE_WIDTHS[tile.scale]))
-    height = min(room.height, max(board.height, SIDE_HEIGHTS[0]))
-    if keys.height:  # the panel seldom has much to say then
-        height = min(height, SIDE_HEIGHTS[tile.scale])
+    # Level with the rows of tiles, at the top and at the bottom.
+    height = min(room.height, max(board.height - tile.reveal_height, SIDE_HEIGHT))
     if width < max(PANEL.width, keys.width) or height - keys.height < PANEL.height:
         return None
     # The board's widget takes most of what is left, which makes the gap between the two.
@@ -142,9 +140,8 @@ def _beside(
         tile,
         key,
         board,
-        Size(width, height - keys.height),
+        Size(width, min(height - keys.height, TALLEST_PANEL) if key else height),
         height,
-        (board.height - height) // 2,
     )
 
 
@@ -157,5 +154,5 @@ def _under(
         return None
     width = min(room.width, max(board.width, keys.width, 2 * PANEL.width))
     height = min(spare, PANEL.height + 2) if keys.height else spare
-    side = max(LEAST_RESULT, min(room.height - board.height, SIDE_HEIGHTS[0]))
+    side = max(LEAST_RESULT, min(room.height - board.height, SIDE_HEIGHT))
     return Layout(False, tile, key, Size(width, board.height), Size(width, height), side)

@@ -23,6 +23,14 @@ class OptionsChanged(Message, bubble=False):
     """To a screen: the options have closed, and the rules or the list may have changed."""
 
 
+class TimePassed(Message, bubble=False):
+    """To a screen, every few seconds: the date may have changed, or a lock have cleared."""
+
+
+class GameEnded(Message):
+    """To the app, whose tabs show what is left to play."""
+
+
 @dataclass
 class GameWanted(Message):
     """To the app: play this dealer's game, on its own tab."""

@@ -38,6 +38,10 @@ def stepper(value: str, width: int) -> Content:
     return Content.assemble((" ‹", Style.from_meta({"steps": -1})), shown, "›")
 
 
+def clickable(text: Content, action: str) -> Content:
+    return text.stylize(Style.from_meta({"@click": action}))
+
+
 def meaning(text: str, style: str = "") -> Content:
     """With its parts of speech played down."""
     return Content.styled(text, style).highlight_regex(

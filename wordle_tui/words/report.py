@@ -1,13 +1,12 @@
 """Telling the player how a list was read and what became of each entry, or why it was not."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import takewhile
 from typing import NamedTuple
 
-from wordle_tui.core.text import counted, printable
+from wordle_tui.core.text import counted, listed, printable
 
 
 class WordListError(ValueError):
@@ -92,10 +91,6 @@ class ReadReport:
         if self.is_unsure:
             said.append(f"If those are the wrong columns, use --columns {jobs}.")
         return said + self.notes
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def quoted(line: str) -> str:

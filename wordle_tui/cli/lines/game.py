@@ -1,16 +1,48 @@
 """A daily, a practice game or a set word, line by line."""
 
-from wordle_tui.cli.lines.prompt import tell_notices
+from wordle_tui.cli.lines.prompt import Command, ask, at_a_terminal, obey, tell_notices
+from wordle_tui.cli.lines.statistics import say_statistics
 from wordle_tui.cli.lines.turns import SpokenTurns, Turns
 from wordle_tui.core.text import counted
-from wordle_tui.play.dealers import Dealer
+from wordle_tui.play.dealers import Dealer, PracticeDealer
+from wordle_tui.play.opening import dealt
 from wordle_tui.play.session import Session
 from wordle_tui.streams import note
 
 
 def play_game(dealer: Dealer, in_words: bool) -> None:
     tell_notices(dealer.player)
-    (_play_in_words if in_words else _play_tersely)(dealer)
+    if not in_words:
+        _play_tersely(dealer)
+        return
+    while True:
+        _play_in_words(dealer)
+        if not (at_a_terminal() and _wants_another(dealer)):
+            return
+        if dealer.another:
+            dealer.deal_another()
+        else:
+            dealer = dealt(PracticeDealer(dealer.player))
+
+
+def _wants_another(dealer: Dealer) -> bool:
+    """Offer what may follow a game, until the player asks for another or leaves."""
+
+    def review() -> None:
+        from wordle_tui.cli.lines.review import print_review  # late: it loads numpy
+
+        print_review(dealer.session.words, dealer.session.game)
+
+    commands = {
+        "/review": Command("gives the coach's review of this game", review),
+        "/stats": Command("gives your statistics", lambda: say_statistics(dealer.player.stats())),
+        "/new": Command("starts another game", lambda: None),
+    }
+    while (line := ask("Type /review, /stats, /new for another game, or /quit:")) is not None:
+        command = f"/{line.lower().removeprefix('/')}"
+        if obey(command, "The game is over.", commands) and command == "/new":
+            return True
+    return False
 
 
 def _play_tersely(dealer: Dealer) -> None:

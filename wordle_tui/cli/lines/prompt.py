@@ -21,9 +21,13 @@ class Command(NamedTuple):
     run: Callable[[], object]
 
 
+def at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def ask(prompt: str, end: str = "\n") -> str | None:
     """The next line, or None when there is no more. `end` follows the prompt on a terminal."""
-    on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    on_terminal = at_a_terminal()
     print(prompt, end=end if on_terminal else "\n", flush=True)
     line = rest = sys.stdin.readline(LONGEST_LINE)
     if not line:

@@ -1,5 +1,6 @@
 """A position in words. Letters are capitals and stand apart, so a screen reader spells them."""
 
+from wordle_tui.core.knowledge import Knowledge
 from wordle_tui.core.marks import Mark, Reply
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
@@ -17,20 +18,21 @@ def row(position: Position, number: int) -> str:
     return f"Guess {number}, {guess}: {marks(guess, reply, position.spelling)}"
 
 
-def reveal(position: Position) -> str:
-    """Where the rules hide the reveal, it is the letters that were marked correct."""
-    letters = list(position.reveal or GAP * position.length)
-    for guess, reply in position.scored if position.reveal is None else ():
-        for place, mark in enumerate(reply):
-            if mark is Mark.CORRECT:
-                letters[place] = guess[place]
-    spelt = ("blank" if letter == GAP else position.spelling.capitals(letter) for letter in letters)
-    return f"So far: {', '.join(spelt)}."
+def so_far(position: Position) -> list[str]:
+    """Sentences: the letters in place, and any others that the reveal has not placed."""
+    known, capitals = Knowledge.of(position), position.spelling.capitals
+    in_place = position.reveal or known.in_place
+    spelt = ("blank" if letter == GAP else capitals(letter) for letter in in_place)
+    sentences = [f"So far: {', '.join(spelt)}."]
+    if position.reveal is None and known.somewhere:
+        loose = (f"{capitals(each.letter)}, {each.not_there}" for each in known.somewhere)
+        sentences.append(f"In the wrong place: {'; '.join(loose)}.")
+    return sentences
 
 
 def board(position: Position) -> str:
     rows = [row(position, number) for number in range(1, len(position.scored) + 1)]
-    return "\n".join([*(rows or ["No guess yet."]), reveal(position)])
+    return "\n".join([*(rows or ["No guess yet."]), *so_far(position)])
 
 
 def letters(position: Position, alphabet: frozenset[str]) -> str:

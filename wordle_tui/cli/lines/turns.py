@@ -74,9 +74,9 @@ class Turns:
         print(speech.letters(self.session.position, self.session.letters))
 
     def _hint(self) -> None:
-        text = self.session.hint(lambda _: None)
-        self.session.took_hint()
-        print(f"{text}.")
+        hint = self.session.hint(lambda _: None)
+        self.session.took_hint(hint)
+        print(f"{hint.sentence}.")
 
 
 class SpokenTurns(Turns):
@@ -101,4 +101,4 @@ class SpokenTurns(Turns):
         position = self.session.position
         print(speech.row(position, len(position.scored)))
         if not self.session.record.over:
-            print(speech.reveal(position))
+            print(*speech.so_far(position))

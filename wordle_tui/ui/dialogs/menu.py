@@ -41,7 +41,7 @@ class MenuDialog(Dialog[Binding]):
     def on_key(self, event: events.Key) -> None:
         """The keys that it lists work in it too."""
         for command in self._commands:
-            if event.key == command.key != "enter":
+            if event.key != "enter" and event.key in (command.key, *key_label(command).split()):
                 event.stop()
                 self.dismiss(command)
 

@@ -1,6 +1,6 @@
 """Changing the rules and the look, without a restart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.style import Style
 from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
 
 from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.play.options import Options
@@ -19,25 +20,33 @@ from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.lists import BUNDLED, list_name, list_title
 from wordle_tui.words.report import WordListError
 
-# Each option's label, and a line about it.
-OPTIONS = {
-    "difficulty": ("Difficulty", ""),
-    "word_list": ("List", "To add your own, run: wordle FILE"),
-    "length": ("Length", "Any sizes the board to each word."),
-    "attempts": ("Attempts", "The rows on the board."),
-    "accents": ("Accents", "Whether É is E. Auto does as the list's language does."),
-    "study_list": ("Study list", "To add your own, run: wordle FILE --study"),
-    "new_words": ("New words", "How many study brings in each day."),
-    "screen_reader": (
-        "Line mode",
-        "For a screen reader, from the next start until --no-screen-reader.",
-    ),
-    "theme": ("Theme", "Colour-blind is orange and blue."),
-    "symbols": ("Symbols", "[A] correct, (A) wrong place, -A- incorrect."),
-    "animation": ("Animation", "Tiles flip, shake and cheer."),
-    "keyboard": ("Keyboard", "The keys on the screen. Auto is the language's own."),
+# Each job's options, with a label and a line about each.
+GROUPS = {
+    "Play and solve": {
+        "difficulty": ("Difficulty", ""),
+        "word_list": ("List", "To add your own, run: wordle FILE"),
+        "length": ("Length", "Any sizes the board to each word."),
+        "attempts": ("Attempts", "The rows on the board."),
+    },
+    "Study": {
+        "study_list": ("Deck", "To add your own, run: wordle FILE --study"),
+        "new_words": ("New words", "How many study brings in each day."),
+    },
+    "Typing": {
+        "accents": ("Accents", "Whether É is E. Auto does as the list's language does."),
+        "keyboard": ("Keyboard", "The keys on the screen. Auto is the language's own."),
+    },
+    "Look": {
+        "theme": ("Theme", "Colour-blind is orange and blue."),
+        "symbols": ("Symbols", "[A] correct, (A) wrong place, -A- incorrect."),
+        "animation": ("Animation", "Tiles flip, shake and cheer."),
+        "screen_reader": (
+            "Line mode",
+            "For a screen reader, from the next start until --no-screen-reader.",
+        ),
+    },
 }
-NAMES = list(OPTIONS)
+OPTIONS = {name: about for group in GROUPS.values() for name, about in group.items()}
 LABEL_WIDTH, WIDEST_VALUE = 11, 20
 
 
@@ -62,12 +71,12 @@ class OptionsDialog(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with Box("Options"):
-            yield self._list.add_options(map(self._line, NAMES))
+            yield self._list.add_options(self._lines())
             yield self._about
         yield KeyHints()
 
     def on_mount(self) -> None:
-        self._list.highlighted = 0
+        self._list.action_first()
 
     def on_resize(self) -> None:
         self._show_values()
@@ -97,11 +106,16 @@ class OptionsDialog(Dialog[None]):
 
     @property
     def _option(self) -> str:
-        return NAMES[self._list.highlighted or 0]
+        return str(self._list.get_option_at_index(self._list.highlighted or 1).id)
+
+    def _lines(self) -> Iterator[Option]:
+        for job, names in GROUPS.items():
+            yield Option(Content.styled(job, "bold $primary"), disabled=True)
+            yield from (Option(self._line(name), id=name) for name in names)
 
     def _show_values(self) -> None:
-        for index, name in enumerate(NAMES):
-            self._list.replace_option_prompt_at_index(index, self._line(name))
+        for name in OPTIONS:
+            self._list.replace_option_prompt(name, self._line(name))
 
     @on(OptionList.OptionHighlighted)
     def _explain(self) -> None:
@@ -111,9 +125,9 @@ class OptionsDialog(Dialog[None]):
     def _line(self, name: str) -> Content:
         room = max(1, min(WIDEST_VALUE, self.app.size.width - LABEL_WIDTH - 10))
         return Content.assemble(
-            OPTIONS[name][0].ljust(LABEL_WIDTH),
+            f" {OPTIONS[name][0]}".ljust(LABEL_WIDTH),
             (" ‹", Style.from_meta({"steps": -1})),
-            Content(self._value_text(name).center(room)).truncate(room, ellipsis=True),
+            Content(value_text(name, self._value(name)).center(room)).truncate(room, ellipsis=True),
             "›",
         )
 
@@ -131,10 +145,10 @@ class OptionsDialog(Dialog[None]):
         value = options.puzzles.length if name == "length" else getattr(options.settings, name)
         return list_name(str(value)) if name in LISTS else value
 
-    def _value_text(self, name: str) -> str:
-        value = self._value(name)
-        if isinstance(value, bool):
-            return "on" if value else "off"
-        if name in LISTS:
-            return list_title(str(value))
-        return "any" if (name, value) == ("length", ANY_LENGTH) else str(value)
+
+def value_text(name: str, value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if name in LISTS:
+        return list_title(str(value))
+    return "any" if (name, value) == ("length", ANY_LENGTH) else str(value)

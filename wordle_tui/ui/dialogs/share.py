@@ -1,7 +1,9 @@
 """Text for a friend: copied, and shown too, because a copy can fail without a word."""
 
+from contextlib import suppress
+
 from textual import work
-from textual.app import ComposeResult
+from textual.app import ComposeResult, SuspendNotSupported
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -13,17 +15,22 @@ from wordle_tui.ui.dialogs.dialog import Box, Dialog
 from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.ui.widgets.tiles import ink_of
 
-SENT = "Sent to the clipboard. If nothing pastes, Shift+drag to select it."
+SENT = text.muted("Sent to the clipboard. If nothing pastes, ") + text.key_tip(
+    "t", "shows the text alone, for you to select."
+)
 
 
 class ShareDialog(Dialog[None]):
-    BINDINGS = [Binding("escape,enter,space", "dismiss", "close")]
+    BINDINGS = [
+        Binding("escape,enter,space", "dismiss", "close"),
+        Binding("t", "text_alone", "text alone"),
+    ]
 
     def __init__(self, heading: str, shared: str, squares: str) -> None:
         """`squares` are the marks in the text, from worst to best."""
         super().__init__()
         self._heading, self._squares = heading, squares
-        self._shared, self._status = shared, Static(text.muted(SENT))
+        self._shared, self._status = shared, Static(SENT)
 
     def compose(self) -> ComposeResult:
         with Box(self._heading):
@@ -37,6 +44,12 @@ class ShareDialog(Dialog[None]):
     def on_mount(self) -> None:
         self.app.copy_to_clipboard(self._shared)
         self._copy_with_the_system()
+
+    def action_text_alone(self) -> None:
+        """On the terminal's own screen, where the mouse selects and there is no frame to catch."""
+        with suppress(SuspendNotSupported), self.app.suspend(), suppress(EOFError, OSError):
+            print(f"\n{self._shared}\n", flush=True)
+            input("Select the text above and copy it. Enter goes back to the game. ")
 
     @work(thread=True)
     def _copy_with_the_system(self) -> None:

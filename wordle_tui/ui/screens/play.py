@@ -1,27 +1,26 @@
 """A daily, a practice game or a set word."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 
-from textual import events, getters, on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
-from textual.content import Content
 from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.worker import Worker
 
+from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.game import InvalidGuess
+from wordle_tui.core.position import Hint
 from wordle_tui.core.row import Row
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.play.dealers import DailyDealer, Dealer
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import challenge_from
 from wordle_tui.play.session import MovedOn, Session
-from wordle_tui.play.set_word import SetWordDealer
-from wordle_tui.play.settings import Tab
+from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer
 from wordle_tui.ui import bindings, text
 from wordle_tui.ui.background import in_background
 from wordle_tui.ui.bindings import command, described, first_word, typed
@@ -32,7 +31,15 @@ from wordle_tui.ui.dialogs.help import HelpDialog
 from wordle_tui.ui.dialogs.share import ShareDialog
 from wordle_tui.ui.dialogs.statistics import RECENT, StatisticsDialog
 from wordle_tui.ui.key_rows import BACKSPACE, ENTER
-from wordle_tui.ui.messages import GameWanted, LookChanged, OptionsChanged, ReviewWanted, TabChosen
+from wordle_tui.ui.messages import (
+    GameEnded,
+    GameWanted,
+    LookChanged,
+    OptionsChanged,
+    ReviewWanted,
+    TabChosen,
+    TimePassed,
+)
 from wordle_tui.ui.screens import play_text
 from wordle_tui.ui.themes import uses_symbols
 from wordle_tui.ui.widgets.area import BoardArea
@@ -75,22 +82,18 @@ class PlayScreen(Screen[None]):
         bindings.QUIT,
     ]
 
-    header = getters.query_one(Header)
-    area = getters.query_one(BoardArea)
-    board = getters.query_one(GuessBoard)
-    panel = getters.query_one(Panel)
-
-    def __init__(self, dealer: Dealer, tabs: Sequence[Tab]) -> None:
+    def __init__(self, dealer: Dealer) -> None:
         super().__init__()
-        self.dealer, self.player, self._tabs = dealer, dealer.player, tabs
+        self.header, self.board, self.panel = Header(dealer.tab), GuessBoard(), Panel()
+        self.area = BoardArea(self.board, self.panel, Keyboard())
+        self.dealer, self.player = dealer, dealer.player
         self._is_first_game = self.player.history.is_empty()
         self._streak: int | None = None
         self._refusal = ""
         """It goes with the next edit."""
         self._warned_of: Row | None = None
         """The row that a second Enter will play."""
-        self._hint = ""
-        self._coach: Worker[str | None] | None = None
+        self._coach: Worker[Hint | None] | None = None
         self._thinking = 0.0
         self._hint_again = False
         self._result_timer: Timer | None = None
@@ -101,12 +104,8 @@ class PlayScreen(Screen[None]):
         return self.dealer.session
 
     def compose(self) -> ComposeResult:
-        yield Header(self._tabs, self.dealer.tab)
-        with BoardArea():
-            yield GuessBoard()
-            with Vertical(id="side"):
-                yield Panel()
-                yield Keyboard()
+        yield self.header
+        yield self.area
         yield KeyHints()
 
     def on_mount(self) -> None:
@@ -130,10 +129,10 @@ class PlayScreen(Screen[None]):
         self.board.row = Row.blank(self.session.game.length)
         self._stop_coach()
         self.action_close_result()
-        self._hint = ""
         self._is_first_game &= not self.session.game.guesses
         if self.session.record.over:
             self.board.row = None
+            self.post_message(GameEnded())
             motion = FLIP_SECONDS + CHEER_SECONDS * self.session.game.won
             delay = RESULT_DELAY + motion * self.player.settings.animation
             self._result_timer = self.set_timer(delay, self._result_is_due)
@@ -142,17 +141,17 @@ class PlayScreen(Screen[None]):
 
     @on(LookChanged)
     def _show(self) -> None:
-        session, position = self.session, self.session.position
-        if session.record.over:
-            position = position._replace(reveal=session.game.answer)
-        self.area.show(position, session.letters, session.words.language, self.player.settings)
+        session = self.session
+        self.area.show(
+            session.position, session.letters, session.words.language, self.player.settings
+        )
         self.header.details = play_text.details(self.dealer)
         self.header.is_saving = not self.player.history.problem
         self._update_panel()
         self.refresh_bindings()
 
     def _update_panel(self) -> None:
-        news = [line for line in (text.warning(self._refusal), Content(self._hint)) if line]
+        news = [text.warning(self._refusal)] if self._refusal else []
         if self._coach:
             news.append(play_text.thinking(self._thinking))
         self.panel.add_notices(self.player.notices.take())
@@ -165,13 +164,19 @@ class PlayScreen(Screen[None]):
         self._streak = self.dealer.streak()
         self._update_panel()
 
+    @on(TimePassed)
+    def follow_the_clock(self) -> None:
+        self._update_panel()
+        for result in self.query(Result):
+            self._offer_next(result)
+
     def action_scroll_panel(self, pages: int) -> None:
         self.panel.turn_page(pages)
 
     # Typing and guessing
 
     def on_key(self, event: events.Key) -> None:
-        if event.time < self._result_opened and event.key in ("enter", "r", "s"):
+        if event.time < self._result_opened and event.key in ("enter", "r", "s", "k"):
             event.stop()  # it was typed for the board, and not for the result that has opened since
         elif (letters := typed(event)) and not self._result_opened:
             event.stop()
@@ -258,11 +263,10 @@ class PlayScreen(Screen[None]):
         self._thinking = done
         self._update_panel()
 
-    def _show_hint(self, hint: str) -> None:
+    def _show_hint(self, hint: Hint) -> None:
         again = self._hint_again
         self._stop_coach()
-        if self._step(self.session.took_hint):
-            self._hint = f"{hint}."
+        if self._step(lambda: self.session.took_hint(hint)):
             self._show()
             if again:
                 self.action_hint()
@@ -288,11 +292,20 @@ class PlayScreen(Screen[None]):
         self.board.settle()
         stats = dealer.stats()
         figures = Figures(stats, dealer.mode, record.result) if stats else None
-        paragraphs = play_text.ending(self.session)
-        result = Result(play_text.title(record), paragraphs, figures, dealer.next_game_label)
-        result.border_subtitle = dealer.wait_for_next()
+        result = Result(play_text.title(record), play_text.ending(self.session), figures)
         await self.area.cover_side(result)
+        self._offer_next(result)
         self._result_opened = Message().time
+
+    def _offer_next(self, result: Result) -> None:
+        dealer = self.dealer
+        result.next_game, result.wait = dealer.another or "Practice", dealer.wait_for_next()
+        result.unsaved = play_text.unsaved_options(dealer)
+
+    def action_keep_options(self) -> None:
+        self.player.options.keep_flags()
+        self._offer_next(self.query_one(Result))
+        self.refresh_bindings()
 
     def action_close_result(self) -> None:
         if self._result_timer:
@@ -303,7 +316,8 @@ class PlayScreen(Screen[None]):
     async def action_new_game(self) -> None:
         if self.session.record.under_way:
             await self.app.push_screen(GiveUpDialog(self.dealer.giving_up_costs), self._give_up)
-        elif self.dealer.deal_another():
+        elif self.dealer.another:
+            self.dealer.deal_another()
             self._follow_game()
         else:
             await self.run_action("app.go('practice')")
@@ -359,18 +373,21 @@ class PlayScreen(Screen[None]):
         await self._share("Share", self.player.share(self.session.record))
 
     async def action_challenge(self) -> None:
-        async def send(word: str | None) -> None:
-            if not word:
-                return
-            try:
-                record = dealt(SetWordDealer(self.player, word)).session.record
-            except WordListError as error:
-                self._refuse(str(error))
-            else:
-                await self._share("Send this to a friend", challenge_from(record).command)
+        async def send_or_play(choice: str | Challenge | None) -> None:
+            if isinstance(choice, Challenge):
+                self.post_message(GameWanted(dealt(ChallengeDealer(self.player, choice))))
+            elif choice:
+                try:
+                    record = dealt(SetWordDealer(self.player, choice)).session.record
+                except WordListError as error:
+                    self._refuse(str(error))
+                else:
+                    await self._share("Send this to a friend", challenge_from(record).command)
 
-        settings = self.player.settings
-        await self.app.push_screen(ChallengeDialog(settings.difficulty, settings.attempts), send)
+        settings, record = self.player.settings, self.session.record
+        played = record.game.answer if record.over else ""
+        dialog = ChallengeDialog(settings.difficulty, settings.attempts, played)
+        await self.app.push_screen(dialog, send_or_play)
 
     async def _share(self, heading: str, shared: str) -> None:
         await self.app.push_screen(ShareDialog(heading, shared, self.player.settings.theme.squares))

@@ -1,13 +1,11 @@
 """The solver: copy in a game from elsewhere, and the panel keeps up."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from textual import events, getters, on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.screen import Screen
 from textual.worker import Worker, WorkerCancelled
 
@@ -54,14 +52,11 @@ class SolveScreen(Screen[None]):
         bindings.QUIT,
     ]
 
-    header = getters.query_one(Header)
-    area = getters.query_one(BoardArea)
-    board = getters.query_one(Board)
-    panel = getters.query_one(Panel)
-
-    def __init__(self, player: Player, tabs: Sequence[Tab]) -> None:
+    def __init__(self, player: Player) -> None:
         super().__init__()
-        self.player, self._tabs = player, tabs
+        self.header, self.board, self.panel = Header(Tab.SOLVE), Board(), Panel()
+        self.area = BoardArea(self.board, self.panel)
+        self.player = player
         self._solver = Solver(player)
         self._rows = SolverRows.of(self._solver.start)
         self._coach: Worker[Solution | None] | None = None
@@ -72,11 +67,8 @@ class SolveScreen(Screen[None]):
         return position._replace(attempts=max(position.attempts, len(position.scored)))
 
     def compose(self) -> ComposeResult:
-        yield Header(self._tabs, Tab.SOLVE)
-        with BoardArea():
-            yield Board()
-            with Vertical(id="side"):
-                yield Panel()
+        yield self.header
+        yield self.area
         yield KeyHints()
 
     def on_mount(self) -> None:

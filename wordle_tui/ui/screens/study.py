@@ -1,7 +1,5 @@
 """Study: the meaning is the question."""
 
-from collections.abc import Sequence
-
 from textual.app import ComposeResult
 from textual.screen import Screen
 
@@ -15,12 +13,10 @@ from wordle_tui.ui.widgets.bars import Header, KeyHints
 class StudyScreen(Screen[None]):
     BINDINGS = [bindings.MENU, *bindings.TABS, bindings.OPTIONS, bindings.QUIT]
 
-    def __init__(
-        self, player: Player, tabs: Sequence[Tab], dealer: StudyDealer | None = None
-    ) -> None:
+    def __init__(self, player: Player, dealer: StudyDealer | None = None) -> None:
         super().__init__()
-        self.player, self._tabs, self._dealer = player, tabs, dealer
+        self.player, self._dealer = player, dealer
 
     def compose(self) -> ComposeResult:
-        yield Header(self._tabs, Tab.STUDY)
+        yield Header(Tab.STUDY)
         yield KeyHints()

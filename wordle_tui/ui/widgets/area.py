@@ -1,7 +1,8 @@
 """The space between the bars, shared out among a board, a panel and perhaps a keyboard."""
 
-from textual import getters
+from textual import events, on
 from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
@@ -21,37 +22,43 @@ from wordle_tui.words.language import Language
 
 
 class BoardArea(Widget):
-    """It holds a `Board`, and a `#side` with the rest. It sizes them, and CSS places them."""
+    """It sizes its parts, and CSS places them."""
 
-    board = getters.query_one(Board)
-    side = getters.query_one("#side", Widget)
-    panel = getters.query_one(Panel)
-    _shape: Shape | None = None
+    def __init__(self, board: Board, panel: Panel, keyboard: Keyboard | None = None) -> None:
+        super().__init__()
+        self._board, self._panel, self._keyboard = board, panel, keyboard
+        self._side, self._too_small = Vertical(id="side"), Static(id="too-small")
+        self._shape: Shape | None = None
 
     @property
     def fits(self) -> bool:
         return not self.has_class("-too-small")
 
     def compose(self) -> ComposeResult:
-        yield Static(id="too-small")
+        yield self._board
+        with self._side:
+            yield self._panel
+            if self._keyboard:
+                yield self._keyboard
+        yield self._too_small
 
     def show(
         self, position: Position, letters: frozenset[str], language: Language, settings: Settings
     ) -> None:
         """`letters` are those that the board may have to show."""
         spelling, symbols, written = position.spelling, uses_symbols(settings), "".join(letters)
-        self.board.position, self.board.symbols = position, symbols
+        self._board.position, self._board.symbols = position, symbols
         rows: tuple[str, ...] = ()
-        for keyboard in self.query(Keyboard):
+        if keyboard := self._keyboard:
             keys = frozenset(spelling.compared(written))
             rows = key_rows(settings.keyboard_for(language), keys)
             keyboard.position, keyboard.symbols, keyboard.rows = position, symbols, rows
         has_font = set(spelling.capitals(written)) <= GLYPHS.keys() and can_show("▀")
         self._shape = Shape(position.length, position.attempts, rows, has_font and not symbols)
-        self.fit()
+        self._fit()
 
-    def fit(self) -> None:
-        """Follow the terminal's size."""
+    @on(events.Resize)
+    def _fit(self) -> None:
         if self._shape is None:
             return
         layout = arrange(self._shape, self.app.size)
@@ -61,16 +68,13 @@ class BoardArea(Widget):
         else:
             sizes = *smallest_size(self._shape), *self.app.size
             needs = "Too small: needs {}x{}, has {}x{}.".format(*sizes)
-            self.query_one("#too-small", Static).update(needs)
-
-    def on_resize(self) -> None:
-        self.fit()
+            self._too_small.update(needs)
 
     async def cover_side(self, result: Result) -> None:
         """Show the result in place of the panel and the keyboard, so that it hides no tile."""
-        await self.side.mount(result)
+        await self._side.mount(result)
         self.add_class("-covered")
-        self.fit()
+        self._fit()
 
     def uncover_side(self) -> None:
         self.query(Result).remove()
@@ -78,13 +82,12 @@ class BoardArea(Widget):
 
     def _size_parts(self, layout: Layout) -> None:
         self.set_class(not layout.beside, "-stacked")
-        self.board.tile_size = layout.tile
-        self.board.styles.width, self.board.styles.max_height = layout.board
-        self.side.styles.width = layout.panel.width
-        self.side.styles.offset = (0, max(0, layout.drop))
-        self.board.styles.offset = (0, max(0, -layout.drop))
-        self.panel.room, self.panel.board_rows = layout.panel, layout.spare_rows
-        for keyboard in self.query(Keyboard):
+        self._board.tile_size = layout.tile
+        self._board.styles.width, self._board.styles.max_height = layout.board
+        self._side.styles.width = layout.panel.width
+        self._side.styles.height = layout.side_height if layout.beside else None
+        self._panel.room, self._panel.board_rows = layout.panel, layout.spare_rows
+        if keyboard := self._keyboard:
             keyboard.set_class(layout.key is None, "-hidden")
             if layout.key:
                 keyboard.tile_size = layout.key

@@ -1,6 +1,6 @@
 """The top and bottom lines. Textual's `Tabs` and `Footer` would each add a tenth to the start."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from textual import events
 from textual.content import Content
@@ -9,6 +9,7 @@ from textual.reactive import reactive
 from textual.style import Style
 from textual.widget import Widget
 
+from wordle_tui.play.settings import TABS, Tab
 from wordle_tui.ui import text
 from wordle_tui.ui.bindings import described, key_label
 
@@ -43,23 +44,34 @@ class Bar(Widget):
 class Header(Bar):
     """The tabs, and what is being played."""
 
+    tabs: reactive[Mapping[Tab, str]] = reactive(dict.fromkeys(TABS, ""))
+    """Each with a sign of what is waiting there, if anything is."""
     details: reactive[Sequence[str]] = reactive(())
     """Several wordings, of which the first that fits is shown."""
     is_saving = reactive(True)
 
-    def __init__(self, tabs: Sequence[str], own: str) -> None:
+    def __init__(self, own: Tab) -> None:
         super().__init__()
-        self._tabs, self._own = tabs, own
+        self._own = own
 
     def render(self) -> Content:
-        width = self.size.width
-        logo = Content.styled(" WORDLE  " * (width >= ROOM_FOR_LOGO), "bold")
-        tabs = Content().join(map(self._tab, self._tabs))
-        if tabs.cell_length > width + 1:  # the menu still has the others
-            tabs = self._tab(self._own)
-        room = width - logo.cell_length - tabs.cell_length - 1
-        details = next((each for each in self._wordings() if each.cell_length <= room), Content())
-        return Content.assemble(logo, tabs, " " * (room - details.cell_length), details)
+        width, wordings = self.size.width, self._wordings()
+        least = wordings[-1].cell_length if wordings else 0
+        tabs = next(
+            (each for each in self._rows_of_tabs() if each.cell_length + least < width),
+            self._tab(self._own, is_numbered=False),  # the menu still has the others
+        )
+        room = width - tabs.cell_length - 1
+        details = next((each for each in wordings if each.cell_length <= room), Content())
+        return Content.assemble(tabs, " " * (room - details.cell_length), details)
+
+    def _rows_of_tabs(self) -> Iterator[Content]:
+        """From the fullest to the briefest."""
+        tabs = {**self.tabs, self._own: ""}
+        numbered, plain = (Content().join(self._tab(t, n) for t in tabs) for n in (True, False))
+        if self.size.width >= ROOM_FOR_LOGO:
+            yield Content.styled(" WORDLE  ", "bold") + numbered
+        yield from (numbered, plain)
 
     def _wordings(self) -> list[Content]:
         wordings, alarm = list(map(text.muted, self.details)), text.warning("not saving")
@@ -67,12 +79,14 @@ class Header(Bar):
             return wordings
         return [*(Content(" · ").join((alarm, each)) for each in wordings), alarm]
 
-    def _tab(self, tab: str) -> Content:
-        label = f" {tab.capitalize()} "
+    def _tab(self, tab: Tab, is_numbered: bool) -> Content:
+        number = f" {TABS.index(tab) + 1}" if is_numbered and tab in TABS else ""
+        name, sign = f" {tab.capitalize()}", self.tabs.get(tab, "")
+        sign = f" {sign} " if sign and is_numbered else f"{sign or ' '}"
         if tab == self._own:
-            return Content.styled(label, "$chosen-style $on-primary on $primary")
-        hover = "$hover-style $foreground on $raised"
-        return self.link(Content.styled(label, "$muted"), f"app.go('{tab}')", hover)
+            return Content.styled(number + name + sign, "$chosen-style $on-primary on $primary")
+        label = Content.assemble((number, "$primary"), text.muted(name), sign)
+        return self.link(label, f"app.go('{tab}')", "$hover-style $foreground on $raised")
 
 
 class KeyHints(Bar):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
@@ -27,6 +26,11 @@ class PanelText(NamedTuple):
     """Whether the body too may take rows from the board."""
 
 
+class Paragraphs(Static):
+    def on_mount(self) -> None:
+        self.auto_links = False  # what can be clicked keeps its own colours
+
+
 class Panel(VerticalScroll, can_focus=False):
     """Paragraphs that wrap. If they are long they close up, and only then scroll."""
 
@@ -36,10 +40,9 @@ class Panel(VerticalScroll, can_focus=False):
     board_rows = var(0, init=False)
     """How many more rows the board can spare."""
 
-    def compose(self) -> ComposeResult:
-        words = Static()
-        words.auto_links = False  # what can be clicked keeps its own colours
-        yield words
+    def __init__(self) -> None:
+        self._paragraphs = Paragraphs()
+        super().__init__(self._paragraphs)
 
     def on_mount(self) -> None:
         for name in ("text", "notices", "room", "board_rows"):
@@ -63,7 +66,7 @@ class Panel(VerticalScroll, can_focus=False):
         if (title, footnote) != (self.border_title, self.border_subtitle or ""):
             self.border_title, self.border_subtitle = title, footnote
         paragraphs = [*news, *map(text.muted, self.notices), *body]
-        self.query_one(Static).update(self._joined(paragraphs, is_framed))
+        self._paragraphs.update(self._joined(paragraphs, is_framed))
         self.scroll_y = 0
 
     def _joined(self, paragraphs: Sequence[Content], is_framed: bool) -> Content:

@@ -8,13 +8,14 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import var
-from textual.widget import Widget
 from textual.widgets import Button, Static
 
+from wordle_tui.ui import text
 from wordle_tui.ui.bindings import QUIT
 from wordle_tui.ui.widgets.figures import Figures
+from wordle_tui.ui.widgets.panel import Paragraphs
 
-CRAMPED, ROOMY = 14, 22
+CRAMPED, ROOMY, TALLEST = 14, 22, 29
 """Rows."""
 
 
@@ -25,6 +26,8 @@ class Result(Vertical):
         Binding("escape", "screen.close_result", "board"),
         Binding("r", "screen.review", "review"),
         Binding("s", "screen.share", "share"),
+        Binding("k", "screen.keep_options"),
+        Binding("ctrl+k", "screen.challenge", "challenge"),
         Binding("ctrl+n", "screen.new_game", "new"),
         Binding("ctrl+s", "screen.statistics", "stats"),
         QUIT,
@@ -35,29 +38,48 @@ class Result(Vertical):
     ]
 
     room = var(Size(), init=False)
+    next_game = var("", init=False)
+    wait = var("", init=False)
+    """When there will be another game of this mode."""
+    unsaved = var("", init=False)
+    """The options that flags have set, which the player may keep."""
 
-    def __init__(
-        self, title: str, paragraphs: Sequence[Content], figures: Figures | None, next_game: str
-    ) -> None:
+    def __init__(self, title: str, paragraphs: Sequence[Content], figures: Figures | None) -> None:
         super().__init__(classes="box")
         self.border_title = title
-        self._parts: list[Widget] = [*map(Static, paragraphs), *filter(None, [figures])]
-        self._next_game = next_game
+        self._paragraphs, self._figures = paragraphs, figures
+        self._keep = Paragraphs(classes="-hidden")
+        self._next = Button(action="screen.new_game", compact=True)
 
     def compose(self) -> ComposeResult:
-        yield VerticalScroll(*self._parts, can_focus=False)
+        with VerticalScroll(can_focus=False):
+            yield from map(Static, self._paragraphs)
+            yield self._keep
+            if self._figures:
+                yield self._figures
         with Horizontal(classes="buttons"):
-            yield Button(self._next_game, action="screen.new_game", compact=True)
+            yield self._next
             yield Button("Review", action="screen.review", compact=True)
             yield Button("Share", action="screen.share", compact=True)
 
     def on_mount(self) -> None:
-        self.screen.set_focus(self.query_one(Button))
+        self.screen.set_focus(self._next)
 
     def watch_room(self, room: Size) -> None:
-        self.styles.height = room.height
+        self.styles.height = min(room.height, TALLEST)
         self.set_class(room.height < CRAMPED, "-cramped")
         self.set_class(room.height >= ROOMY, "-roomy")
+
+    def watch_next_game(self, label: str) -> None:
+        self._next.label = label
+
+    def watch_wait(self, wait: str) -> None:
+        self.border_subtitle = wait
+
+    def watch_unsaved(self, unsaved: str) -> None:
+        offer = text.key_tip("k", f"keeps {unsaved} for next time.")
+        keep = self._keep.set_class(not unsaved, "-hidden")
+        keep.update(text.clickable(offer, "screen.keep_options"))
 
     def action_scroll_text(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False)
