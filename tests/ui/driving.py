@@ -65,8 +65,8 @@ class Window:
     def text(self):
         """Without frames: the board's part of the screen and then the rest, each as one run."""
         edge = 0
-        if self.dialog in (None, "Result"):
-            edge = self.app.screen.query_one("#side").region.x
+        for side in self.app.screen.query("#side"):
+            edge = side.region.x
         first, *middle, last = self.lines
         parts = [first, *(line[:edge] for line in middle), *(line[edge:] for line in middle), last]
         return " ".join(" ".join(parts).translate(NOT_TEXT).split())

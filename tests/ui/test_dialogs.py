@@ -14,7 +14,7 @@ def copied(monkeypatch):
     return given
 
 
-@pytest.mark.parametrize("flags", [(), ("--solve",)])
+@pytest.mark.parametrize("flags", [(), ("--study",), ("--solve",)])
 async def test_the_menu_and_the_help_have_every_ctrl_key_that_applies(flags):
     async with playing(*flags, size=(80, 40)) as window:
         active = window.app.screen.active_bindings

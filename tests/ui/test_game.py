@@ -1,7 +1,9 @@
 """The panel, the tabs and the end of a game."""
 
 import asyncio
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
 from textual import events
@@ -32,7 +34,7 @@ async def test_the_first_minute_explains_the_colours_and_offers_the_difficulty()
 async def test_tabs_are_clickable_and_each_keeps_its_row():
     async with playing() as window:
         await window.send("zq")
-        for tab, shown in (("Daily", "14 Mar"), ("Solve", "Type a guess")):
+        for tab, shown in (("Daily", "14 Mar"), ("Study", "A new word"), ("Solve", "Type a guess")):
             await window.click(tab)
             await window.shows(shown, without=["Z Q"])
             assert window.cell(tab).bg == "87afff"
@@ -232,6 +234,19 @@ async def test_cancelling_stops_the_coach_s_work(monkeypatch):
         await window.shows("50%")
         await window.send(["escape"])
         assert await asyncio.to_thread(stopped.wait, 5)
+
+
+async def test_keys_show_while_a_lock_is_waited_for(monkeypatch):
+    monkeypatch.setattr("wordle_tui.store.fallback.PATIENCE", 60)
+    monkeypatch.setattr("wordle_tui.ui.app.RETRY_SECONDS", 0.05)
+    async with playing("--seed", 1) as window:
+        await window.send("xxxxx\r")
+        with closing(sqlite3.connect(data_file(), isolation_level=None)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            await window.send("zzzzz\rqk")
+            await window.shows("Z Z Z Z Z Q K", "not saving")
+        await window.shows("The game is saving again.")
+        assert start().game.guesses == ("xxxxx", "zzzzz")
 
 
 async def test_trouble_with_saving_is_told_without_taking_any_keys(data_dir):

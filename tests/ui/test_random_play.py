@@ -11,6 +11,7 @@ OPENINGS = {
     "Guess 2": [],
     "Success!": [*"toady\r\r"],
     "Dailies of": ["ctrl+l"],
+    "A new word": ["ctrl+y"],
     "Type a guess": ["ctrl+e"],
 }
 """Text that shows where it begins, and the keys that lead there."""

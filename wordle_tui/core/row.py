@@ -81,3 +81,40 @@ class Row(NamedTuple):
         if place >= len(self.letters):
             return self
         return self._replace(letters=self.letters[:place] + letter + self.letters[place + 1 :])
+
+
+class FreeRow(NamedTuple):
+    """Study's row, which has no set length. It is edited as a line of text is."""
+
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    """The letters on either side of the cursor. One may be several characters."""
+
+    @property
+    def text(self) -> str:
+        return "".join(self.before + self.after)
+
+    def backspace(self) -> Self:
+        return self._replace(before=self.before[:-1])
+
+    def delete(self) -> Self:
+        return self._replace(after=self.after[1:])
+
+    def clear(self) -> Self:
+        return type(self)()
+
+    def left(self) -> Self:
+        return self._move_to(max(0, len(self.before) - 1))
+
+    def right(self) -> Self:
+        return self._move_to(len(self.before) + 1)
+
+    def home(self) -> Self:
+        return self._move_to(0)
+
+    def end(self) -> Self:
+        return self._move_to(len(self.before + self.after))
+
+    def _move_to(self, place: int) -> Self:
+        letters = self.before + self.after
+        return type(self)(letters[:place], letters[place:])

@@ -51,6 +51,7 @@ class StudySession:
         is_being_taught = before.first == progress.today and before.is_due(progress.today)
         self.is_new = is_gentle and (not before.reviews or is_being_taught)
         """Whether the card has yet to be got on its first day. Not knowing it is no miss."""
+        self.is_unseen = not before.reviews
         self.last_time = self._last_time(is_gentle)
         self._grade = review.grade
         self._is_copied = False

@@ -22,6 +22,8 @@ class FallbackStore:
         self._tell = tell
         self.problem: str | None = None
         """Why nothing is being saved, while that is so."""
+        self.patience = PATIENCE
+        """Seconds to wait for a lock before going on in memory."""
         self.is_blind = False
         """Whether the last answer came without what the file holds, which could not be read."""
         self._stand_in: sqlite3.Connection | None = None
@@ -68,6 +70,14 @@ class FallbackStore:
             else:
                 database.write(self.path, work, IMPATIENCE)
 
+    def try_again(self) -> None:
+        """Save what is unsaved, if the file will now take it."""
+        with suppress(Unavailable):
+            transact = database.write if self._unsaved else database.read
+            self._on_file(transact, self._write_unsaved, 0)
+            self._forget_trouble()
+            self._tell("The game is saving again.")
+
     def close(self) -> None:
         """Make a last try at what is unsaved. Afterwards `problem` is None unless that failed."""
         try:
@@ -84,7 +94,7 @@ class FallbackStore:
     @property
     def _patience(self) -> float:
         """Short once the file has failed, so that a stuck lock does not slow every guess."""
-        return IMPATIENCE if self.problem else PATIENCE
+        return IMPATIENCE if self.problem else self.patience
 
     def _on_file(
         self, transact: Callable[[Path, Work[T], float], T], work: Work[T], patience: float

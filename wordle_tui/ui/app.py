@@ -10,6 +10,7 @@ from textual.screen import Screen
 from wordle_tui.play.dealers import DailyDealer, Dealer, PracticeDealer
 from wordle_tui.play.opening import Opening, dealt
 from wordle_tui.play.player import Player
+from wordle_tui.play.progress import due_count
 from wordle_tui.play.set_word import ChallengeDealer, challenge_in
 from wordle_tui.play.settings import TABS, Tab
 from wordle_tui.play.study import StudyDealer
@@ -33,7 +34,9 @@ from wordle_tui.ui.screens.study import StudyScreen
 from wordle_tui.ui.themes import register_theme, uses_symbols
 from wordle_tui.ui.widgets.bars import Header
 
-TICK_SECONDS = 5
+TICK_SECONDS, RETRY_SECONDS = 20, 1
+LOCK_SECONDS = 0.2
+"""The longest that a key waits for the history. After that, the waiting goes on behind the game."""
 
 
 class WordleApp(OrderedApp):
@@ -82,6 +85,8 @@ class WordleApp(OrderedApp):
             self.add_mode(tab, partial(self._screen_for, tab))
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
         self.set_interval(TICK_SECONDS, self.follow_the_clock)
+        self.set_interval(RETRY_SECONDS, self.save_what_waits)
+        self.player.history.patience = LOCK_SECONDS
 
     def on_ready(self) -> None:
         self.call_after_refresh(self._arrive)
@@ -103,12 +108,21 @@ class WordleApp(OrderedApp):
         tabs = dict.fromkeys([*TABS, *self._openings], "")
         if DailyDealer(self.player).is_unplayed:
             tabs[Tab.DAILY] = "•"
+        if self.current_mode != Tab.STUDY and (due := due_count(self.player)):
+            tabs[Tab.STUDY] = f"({due:,})"
         for header in self.screen_stack[0].query(Header):
             header.tabs = tabs
 
     def follow_the_clock(self) -> None:
         self.mark_tabs()
         self.screen_stack[0].post_message(TimePassed())
+
+    def save_what_waits(self) -> None:
+        history = self.player.history
+        if history.problem:
+            history.try_again()
+            if not history.problem:
+                self.follow_the_clock()
 
     @on(GameWanted)
     async def play_game(self, message: GameWanted) -> None:

@@ -47,6 +47,8 @@ LEAST_BOARD, LEAST_RESULT, TALLEST_PANEL = 3, 6, 19
 """Rows. Only a panel with no keyboard, the solver's, has enough to say to be taller."""
 SIDE_WIDTHS, SIDE_HEIGHT = (39, 47, 63), 20
 """The least that the panel and the keyboard like to have: a width for each scale of letters."""
+ROOMY, WIDEST_CARD = 22, 76
+"""The rows from which study has margins, and the columns of its question."""
 
 
 class Shape(NamedTuple):
@@ -75,6 +77,10 @@ class Layout(NamedTuple):
         return 0 if self.beside else max(0, self.board.height - LEAST_BOARD)
 
 
+def is_within(size: Size, room: Size) -> bool:
+    return size.width <= room.width and size.height <= room.height
+
+
 def smallest_size(shape: Shape) -> Size:
     return Size(max(SMALLEST.width, SLIMMEST.width * shape.length), SMALLEST.height)
 
@@ -82,8 +88,7 @@ def smallest_size(shape: Shape) -> Size:
 @lru_cache(maxsize=8)
 def arrange(shape: Shape, screen: Size) -> Layout | None:
     """The most generous layout that fits, if any does."""
-    needed = smallest_size(shape)
-    if screen.width < needed.width or screen.height < needed.height:
+    if not is_within(smallest_size(shape), screen):
         return None
     return next(_layouts(shape, Size(screen.width, screen.height - BARS)))
 
@@ -156,3 +161,35 @@ def _under(
     height = min(spare, PANEL.height + 2) if keys.height else spare
     side = max(LEAST_RESULT, min(room.height - board.height, SIDE_HEIGHT))
     return Layout(False, tile, key, Size(width, board.height), Size(width, height), side)
+
+
+class CardLayout(NamedTuple):
+    """Study's screen: the panel, a line, the board, any keys beyond A to Z, and the day's bar."""
+
+    panel: Size
+    spare_rows: int
+    """How many more the panel may take."""
+    key: TileSize
+    key_rows: tuple[str, ...]
+    is_roomy: bool
+    """Whether there is room for margins and for the day's bar."""
+
+
+def arrange_card(screen: Size, letters: Sequence[str], has_board: bool) -> CardLayout:
+    is_roomy, width = screen.height >= ROOMY, min(screen.width, WIDEST_CARD)
+    # Keys are filled if they fit on one line, and plain where their rows must touch.
+    key = KEYS[-4] if KEYS[-4].span(len(letters), 1).width <= width else KEYS[-1]
+    step = max(1, (width + key.gap) // (key.width + key.gap))
+    rows = tuple("".join(letters[at : at + step]) for at in range(0, len(letters), step))
+    room = screen.height - BARS - 3 * is_roomy - len(rows)
+    most = max(1, room - (LEAST_BOARD + 1) * has_board)
+    usual = PANEL.height + is_roomy * (1 if rows else 2)
+    height = min(most, usual if has_board else TALLEST_PANEL - 5)
+    return CardLayout(Size(width, height), most - height, key, rows, is_roomy)
+
+
+def card_tile(length: int, room: Size, large_letters: bool) -> TileSize:
+    """The most generous that leaves room for a guess, the row being typed and the reveal."""
+    sizes = (tile for tile in TILES if large_letters or not tile.scale)
+    fitting = (tile for tile in sizes if is_within(tile.span(length, 3), room))
+    return next(fitting, TILES[-1] if TILES[-1].width * length <= room.width else SLIMMEST)

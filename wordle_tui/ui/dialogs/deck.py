@@ -10,14 +10,14 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Button, Log, OptionList, Static
 
-from wordle_tui.core.text import counted
+from wordle_tui.core.text import counted, listed
 from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Dialog, Steppers
 from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.clue import masked, question_of
 from wordle_tui.words.deck import Deck, Reason
 from wordle_tui.words.lists import list_title
-from wordle_tui.words.report import UsedColumns, WordListError, listed
+from wordle_tui.words.report import UsedColumns, WordListError
 
 # Each job that a column can have, and what it means if none has it.
 JOBS = {"question": "the glossary", "answer": "every column", "example": "none"}

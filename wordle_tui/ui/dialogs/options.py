@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
-from textual.style import Style
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -124,12 +123,8 @@ class OptionsDialog(Dialog[None]):
 
     def _line(self, name: str) -> Content:
         room = max(1, min(WIDEST_VALUE, self.app.size.width - LABEL_WIDTH - 10))
-        return Content.assemble(
-            f" {OPTIONS[name][0]}".ljust(LABEL_WIDTH),
-            (" ‹", Style.from_meta({"steps": -1})),
-            Content(value_text(name, self._value(name)).center(room)).truncate(room, ellipsis=True),
-            "›",
-        )
+        label = Content(f" {OPTIONS[name][0]}".ljust(LABEL_WIDTH))
+        return label + text.stepper(value_text(name, self._value(name)), room)
 
     def _choices(self, name: str) -> Sequence[object]:
         if name in LISTS:

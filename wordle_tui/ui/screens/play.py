@@ -166,6 +166,7 @@ class PlayScreen(Screen[None]):
 
     @on(TimePassed)
     def follow_the_clock(self) -> None:
+        self.header.is_saving = not self.player.history.problem
         self._update_panel()
         for result in self.query(Result):
             self._offer_next(result)

@@ -9,15 +9,14 @@ from textual.widgets import Static
 
 from wordle_tui.core.position import Position
 from wordle_tui.play.settings import Settings
-from wordle_tui.streams import can_show
 from wordle_tui.ui.key_rows import key_rows
 from wordle_tui.ui.layout import Layout, Shape, arrange, smallest_size
 from wordle_tui.ui.themes import uses_symbols
 from wordle_tui.ui.widgets.board import Board
-from wordle_tui.ui.widgets.font import GLYPHS
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel
 from wordle_tui.ui.widgets.result import Result
+from wordle_tui.ui.widgets.tiles import has_large_letters
 from wordle_tui.words.language import Language
 
 
@@ -53,7 +52,7 @@ class BoardArea(Widget):
             keys = frozenset(spelling.compared(written))
             rows = key_rows(settings.keyboard_for(language), keys)
             keyboard.position, keyboard.symbols, keyboard.rows = position, symbols, rows
-        has_font = set(spelling.capitals(written)) <= GLYPHS.keys() and can_show("▀")
+        has_font = has_large_letters(spelling.capitals(written))
         self._shape = Shape(position.length, position.attempts, rows, has_font and not symbols)
         self._fit()
 

@@ -58,11 +58,11 @@ class Header(Bar):
         width, wordings = self.size.width, self._wordings()
         least = wordings[-1].cell_length if wordings else 0
         tabs = next(
-            (each for each in self._rows_of_tabs() if each.cell_length + least < width),
+            (each for each in self._rows_of_tabs() if each.cell_length + least + 1 < width),
             self._tab(self._own, is_numbered=False),  # the menu still has the others
         )
         room = width - tabs.cell_length - 1
-        details = next((each for each in wordings if each.cell_length <= room), Content())
+        details = next((each for each in wordings if each.cell_length < room), Content())
         return Content.assemble(tabs, " " * (room - details.cell_length), details)
 
     def _rows_of_tabs(self) -> Iterator[Content]:
@@ -82,11 +82,24 @@ class Header(Bar):
     def _tab(self, tab: Tab, is_numbered: bool) -> Content:
         number = f" {TABS.index(tab) + 1}" if is_numbered and tab in TABS else ""
         name, sign = f" {tab.capitalize()}", self.tabs.get(tab, "")
-        sign = f" {sign} " if sign and is_numbered else f"{sign or ' '}"
+        sign = f" {sign} " if sign and is_numbered else sign or " "
         if tab == self._own:
             return Content.styled(number + name + sign, "$chosen-style $on-primary on $primary")
         label = Content.assemble((number, "$primary"), text.muted(name), sign)
         return self.link(label, f"app.go('{tab}')", "$hover-style $foreground on $raised")
+
+
+class DayBar(Widget):
+    """How much of the day's study is done."""
+
+    progress: reactive[tuple[float, str] | None] = reactive(None)
+    """The share, and a caption."""
+
+    def render(self) -> Content:
+        if self.progress is None:
+            return Content()
+        share, caption = self.progress
+        return text.meter(share, self.size.width - len(caption) - 2) + text.muted(f"  {caption}")
 
 
 class KeyHints(Bar):

@@ -15,7 +15,17 @@ from wordle_tui.core.position import Position
 from wordle_tui.core.row import Row
 from wordle_tui.core.text import GAP
 from wordle_tui.ui.widgets.grid import TileGrid, TileRow
-from wordle_tui.ui.widgets.tiles import HEAVY, HOPPING, NO_FRAME, THIN, Tile, centred, marked
+from wordle_tui.ui.widgets.tiles import (
+    BOARD_INKS,
+    HEAVY,
+    HOPPING,
+    NO_FRAME,
+    Tile,
+    centred,
+    marked,
+    unscored,
+    with_cursor,
+)
 
 FLIP_SECONDS, SHAKE_SECONDS, CHEER_SECONDS = 0.45, 0.3, 0.6
 MOTIONS = ("flipped", "shaken", "cheered")
@@ -24,9 +34,7 @@ MOTIONS = ("flipped", "shaken", "cheered")
 class Board(TileGrid):
     """Animation here is decoration: the position shown is always the game as it now stands."""
 
-    COMPONENT_CLASSES = {
-        f"tile--{ink}" for ink in "empty typed cursor outline pencil letter pen lit found".split()
-    }
+    COMPONENT_CLASSES = BOARD_INKS
 
     position = reactive(Position(), init=False)
     row: var[Row | None] = var(None, init=False)
@@ -113,14 +121,13 @@ class Board(TileGrid):
         rows = [TileRow(self._scored(turn, *row)) for turn, row in enumerate(position.scored)]
         if self.row is not None:
             rows.append(TileRow(self._typed(self.row), round(math.sin(self.shaken * 6 * math.pi))))
-        rows += [TileRow((self._unscored(GAP),) * position.length)] * position.attempts
+        rows += [TileRow((unscored("", self.tile_size),) * position.length)] * position.attempts
         self.show([rows[turn] for turn in self._window])
 
     def _scored(self, turn: int, guess: str, reply: Reply) -> tuple[Tile, ...]:
         tiles, length = [], self.position.length
         for place, (letter, mark) in enumerate(zip_longest(guess.ljust(length, GAP), reply)):
-            capital = self.position.spelling.capitals(letter).strip(GAP)
-            tile = marked(capital, mark or Mark.INCORRECT, self.symbols)
+            tile = marked(self._capital(letter), mark or Mark.INCORRECT, self.symbols)
             if self.selected == (turn, place):
                 tile = tile._replace(frame=HEAVY, edge="pen")
             elif turn == len(self.position.scored) - 1:
@@ -132,7 +139,7 @@ class Board(TileGrid):
         length = self.position.length
         turned = self.flipped * length - place
         if turned <= 0.4:
-            return self._unscored(letter)
+            return unscored(self._capital(letter), self.tile_size)
         if turned < 1:
             return Tile("━" * max(2, self.tile_size.width - 2), "pencil", NO_FRAME, "pencil")
         # The cheer is a wave, two tiles wide, that starts when the last tile has turned.
@@ -144,25 +151,9 @@ class Board(TileGrid):
     def _typed(self, row: Row) -> tuple[Tile, ...]:
         cursor = None if self.selected else row.cursor
         return tuple(
-            self._cursor(letter) if place == cursor else self._unscored(letter)
+            (with_cursor if place == cursor else unscored)(self._capital(letter), self.tile_size)
             for place, letter in enumerate(row.letters)
         )
 
-    def _unscored(self, letter: str) -> Tile:
-        size, capital = self.tile_size, self.position.spelling.capitals(letter)
-        if letter == GAP:
-            if size.height == 3:
-                return Tile("", "outline", THIN, "outline")
-            if size.is_packed:
-                return Tile("·", "pencil")
-            return Tile("·" * (size.height == 1), "empty", THIN, "outline")
-        # One style for frame and letter, since each change of style costs bytes at every key.
-        return Tile(
-            capital, "letter" if size.height == 3 or size.is_packed else "typed", THIN, "letter"
-        )
-
-    def _cursor(self, letter: str) -> Tile:
-        capital = self.position.spelling.capitals(letter)
-        if self.tile_size.height == 3:
-            return Tile(capital.strip(GAP), "pen", HEAVY, "pen")
-        return Tile(capital, "cursor", THIN if letter == GAP else HEAVY)
+    def _capital(self, letter: str) -> str:
+        return self.position.spelling.capitals(letter).strip(GAP)

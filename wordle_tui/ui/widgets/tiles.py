@@ -1,6 +1,6 @@
 """What one tile or key looks like, at each size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -9,12 +9,18 @@ from rich.style import Style
 from textual.geometry import Size
 
 from wordle_tui.core.marks import Mark
+from wordle_tui.core.text import GAP
+from wordle_tui.streams import can_show
 from wordle_tui.ui.widgets.font import GLYPHS, large
 
 # The corners and edges of a tile, in reading order. All are centred in their cells, so a
 # filled tile covers exactly the square that an empty one outlines.
 THIN, HEAVY, DOUBLE, NO_FRAME = "┌─┐││└─┘", "┏━┓┃┃┗━┛", "╔═╗║║╚═╝", " " * 8
 FILLED, HOPPING = "▗▄▖▐▌▝▀▘", "▐█▌▐▌   "
+UNDERLINED = "      ▔ "
+BOARD_INKS = {
+    f"tile--{ink}" for ink in "empty typed cursor outline pencil letter pen lit found".split()
+}
 SYMBOLS = {Mark.CORRECT: "[]", Mark.WRONG_PLACE: "()", Mark.INCORRECT: "--"}
 
 Inks = Callable[[str], Style]
@@ -63,6 +69,29 @@ def ink_of(mark: Mark) -> str:
 def marked(capital: str, mark: Mark, symbols: bool) -> Tile:
     label = (capital or " ").join(SYMBOLS[mark]) if symbols else capital
     return Tile(label, ink_of(mark))
+
+
+def unscored(capital: str, size: TileSize) -> Tile:
+    """A typed letter, or with none an empty tile."""
+    if capital:
+        # One style for frame and letter, since each change of style costs bytes at every key.
+        ink = "letter" if size.height == 3 or size.is_packed else "typed"
+        return Tile(capital, ink, THIN, "letter")
+    if size.height == 3:
+        return Tile("", "outline", THIN, "outline")
+    if size.is_packed:
+        return Tile("·", "pencil")
+    return Tile("·" * (size.height == 1), "empty", THIN, "outline")
+
+
+def with_cursor(capital: str, size: TileSize) -> Tile:
+    if size.height == 3:
+        return Tile(capital, "pen", HEAVY, "pen")
+    return Tile(capital or GAP, "cursor", HEAVY if capital else THIN)
+
+
+def has_large_letters(capitals: Iterable[str]) -> bool:
+    return set(capitals) - {""} <= GLYPHS.keys() and can_show("▀")
 
 
 def centred(label: str, width: int) -> str:
