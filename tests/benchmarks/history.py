@@ -89,10 +89,14 @@ def line_mode():
 def full_screen():
     with Timed([WORDLE]) as app:
         yield "start to a drawn board", app.start_ms
+        yield "  CPU of the start", app.cpu_seconds() * 1000
         app.settle()
         yield "statistics open", app.ms_until("\x13", "daily streak")
     with Timed([WORDLE, "--study"]) as study:
         yield "study to a drawn board", study.start_ms
+        yield "  CPU of study", study.cpu_seconds() * 1000
+    with Timed([WORDLE, "gre-extended", "--study"]) as study:
+        yield "  CPU of a bundled deck", study.cpu_seconds() * 1000
 
 
 def one_round(measure, folder):

@@ -29,6 +29,9 @@ class Studied(NamedTuple):
     updated: float = 0.0
 
 
+TYPES = tuple(Studied.__annotations__.values())
+
+
 def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Review]:
     try:
         return [
@@ -72,9 +75,16 @@ def studied(connection: sqlite3.Connection, since: float | None) -> list[Studied
     else:
         recent = "WHERE (deck, answer) IN (SELECT deck, answer FROM reviews WHERE updated >= ?)"
         found = list(rows(connection, query.format(recent), since))
-    cards = [Studied(*row) for row in found]
-    # Few lists' names are blobs, and restoring every value would slow the start.
-    return [c if type(c.word_list) is str else Studied(*map(restored, c)) for c in cards]
+    return [_checked(Studied(*row)) for row in found]
+
+
+def _checked(card: Studied) -> Studied:
+    """Only the types, since decoding a review for each card would slow the start."""
+    if tuple(map(type, card)) != TYPES:
+        card = Studied(*map(restored, card))  # a list's name may be a blob
+        if tuple(map(type, card)) != TYPES:
+            raise Damaged
+    return card
 
 
 def of_cards(connection: sqlite3.Connection, cards: Iterable[Studied]) -> list[Review]:
