@@ -102,10 +102,9 @@ def _own_deck(name: str, path: Path, choice: str | None) -> Deck:
     cards = [card for card in completed(list(own.values()), words.language) if card.question]
     asked = {card.answer.lower() for card in cards}
     left_out = [
-        LeftOut(number, text, _fault_in(drafts[0].answer) or Reason.NO_QUESTION)
-        for number, cells, drafts in rows
-        if not any(draft.answer.lower() in asked for draft in drafts)
-        for text in [printable(" | ".join(filter(str.strip, cells)))]
+        LeftOut(row.number, row.text, _fault_in(row.cards[0].answer) or Reason.NO_QUESTION)
+        for row in rows
+        if asked.isdisjoint([draft.answer.lower() for draft in row.cards])
     ]
     borrowed = sum(not own[card.answer].question for card in cards)
     deck = Deck(words, cards, played, choice, columns, names, len(rows), left_out, borrowed)
@@ -123,21 +122,18 @@ def _fault_in(answer: str) -> Reason | None:
 
 def _joined(drafts: Iterable[Card]) -> dict[str, Card]:
     """A card for each answer, with all its senses. Only a new sense makes a capital count."""
-    groups: dict[str, list[Card]] = {}
-    first_spelling: dict[str, str] = {}
+    first_spelled: dict[str, Card] = {}
+    rows: defaultdict[str, list[Card]] = defaultdict(list)
     for draft in drafts:
-        first = first_spelling.setdefault(draft.answer.lower(), draft.answer)
-        is_repeat = first in groups and draft.question in ("", groups[first][0].question)
-        groups.setdefault(first if is_repeat else draft.answer, []).append(draft)
-    return {answer: _one_card(group) for answer, group in groups.items()}
+        first = first_spelled.setdefault(draft.answer.lower(), draft)
+        rows[first.answer if draft.question in ("", first.question) else draft.answer].append(draft)
+    return {answer: _one_card(same) if same[1:] else same[0] for answer, same in rows.items()}
 
 
 def _one_card(same: list[Card]) -> Card:
     def each(values: Iterable[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, values)))
 
-    if len(same) == 1:
-        return same[0]
     return same[0]._replace(
         question="; ".join(each(card.question for card in same)),
         also=each(answer for card in same for answer in card.also),

@@ -20,7 +20,6 @@ from wordle_tui.words.reading.columns import Body
 from wordle_tui.words.reading.entries import word_list_of
 from wordle_tui.words.reading.exports import (
     opened,
-    with_clozes_opened,
     without_clozes,
 )
 from wordle_tui.words.reading.files import Source
@@ -58,6 +57,10 @@ class CardRow(NamedTuple):
     cards: list[Card]
     """One, or one for each cloze. They may yet lack a question, or have too long an answer."""
 
+    @property
+    def text(self) -> str:
+        return shown(" | ".join(filter(str.strip, self.cells)))
+
 
 class FileCards(NamedTuple):
     words: WordList
@@ -81,22 +84,24 @@ def _cards_of(name: str, is_chosen: bool, body: Body, report: ReadReport) -> Fil
     rows = list(body.rows)
     numbers = compress(islice(body.numbers, len(rows)), rows)
     rows = list(filter(None, rows))
-    play_entries = list(body.entries(rows, body.used))
+    entries = play_entries = list(body.entries(rows, body.used))
     taken: dict[str, str] = {}
-    words = played = word_list_of(name, with_clozes_opened(iter(play_entries)), report, taken)
-    entries = play_entries
+    words = played = word_list_of(name, body.clozes_opened(entries), report, taken)
     if used[:2] != body.used[:2]:
         entries = list(body.entries(rows, used))
-        words = word_list_of(name, with_clozes_opened(iter(entries)), ReadReport())
+        words = word_list_of(name, body.clozes_opened(entries), ReadReport())
     maker = _CardMaker(body.columns, used, [cell for cell, _ in entries[:SAMPLE]])
     card_rows = []
-    for number, row, (cell, meaning), (play_cell, _) in zip(
+    for number, row, entry, (play_cell, _) in zip(
         numbers, rows, entries, play_entries, strict=True
     ):
-        cards = []
-        for hidden, question in opened(cell, meaning, with_hints=True):
-            word = taken.get(hidden if cell == play_cell else play_cell, "")
-            cards.append(maker.card(hidden, question, row, word))
+        asked = opened(*entry, with_hints=True) if body.has_clozes else [entry]
+        cards = [
+            maker.card(
+                hidden, question, row, taken.get(hidden if entry[0] == play_cell else play_cell, "")
+            )
+            for hidden, question in asked
+        ]
         card_rows.append(CardRow(number, row, cards))
     if not played.entries and not any(c.answer and c.question for r in card_rows for c in r.cards):
         raise WordListError(

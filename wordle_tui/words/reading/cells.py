@@ -90,7 +90,8 @@ PATTERNS = {
 
 
 def kind_of(cell: str) -> Kind:
-    if CLOZE.search(cell):
+    is_plain = cell.isascii() and cell.isalpha()  # most cells, and far quicker than the rest
+    if (is_plain and cell.lower() not in GRAMMAR_WORDS) or CLOZE.search(cell):
         return Kind.WORD
     for kind, pattern in PATTERNS.items():
         if pattern.fullmatch(cell):

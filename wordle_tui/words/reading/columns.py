@@ -1,7 +1,7 @@
 """From a table to its body: the rows under its header, and the columns that are used."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, count, islice
+from itertools import chain, count, islice, starmap
 from typing import NamedTuple
 
 from wordle_tui.words.reading.cells import (
@@ -14,6 +14,7 @@ from wordle_tui.words.reading.cells import (
     is_word,
     kind_of,
 )
+from wordle_tui.words.reading.exports import opened
 from wordle_tui.words.reading.roles import (
     Column,
     is_run_of_words,
@@ -41,6 +42,10 @@ class Body(NamedTuple):
     has_clozes: bool
     full_width: int = 0
     """Cells past it are the rest of a meaning with unquoted commas."""
+
+    def clozes_opened(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        """Each hidden word is an entry, whose meaning starts with its sentence around a blank."""
+        return chain.from_iterable(starmap(opened, entries)) if self.has_clozes else iter(entries)
 
     def entries(self, rows: Iterable[Cells], used: UsedColumns) -> Iterator[Entry]:
         """One for each row that has cells."""

@@ -11,15 +11,13 @@ from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.language import TURKISH
 from wordle_tui.words.reading.cells import PREFIXED, WEAK_PREFIXES, bare, shown, unwrapped
 from wordle_tui.words.reading.columns import Body
-from wordle_tui.words.reading.exports import with_clozes_opened
 from wordle_tui.words.reading.table import SAMPLE, Entry
 from wordle_tui.words.report import ReadReport, Skipped, WordListError
 from wordle_tui.words.word_list import WordList
 
 
 def playable_list(name: str, body: Body, report: ReadReport) -> WordList:
-    entries = body.entries(body.rows, body.used)
-    words = word_list_of(name, with_clozes_opened(entries) if body.has_clozes else entries, report)
+    words = word_list_of(name, body.clozes_opened(body.entries(body.rows, body.used)), report)
     if not words.entries:
         example = f', only entries such as "{report.first_entry[:30]}"'
         raise WordListError(

@@ -186,12 +186,6 @@ def _plain(cell: str, is_html: bool) -> str:
     return unescape(re.sub(OTHER_TAG, "", re.sub(BLOCK_TAG, " ", cell))) if is_html else cell
 
 
-def with_clozes_opened(entries: Iterator[Entry]) -> Iterator[Entry]:
-    """Each hidden word is an entry, whose meaning starts with its sentence around a blank."""
-    for cell, meaning in entries:
-        yield from opened(cell, meaning)
-
-
 def opened(cell: str, meaning: str, with_hints: bool = False) -> list[Entry]:
     """An entry for each cloze, or else for the cell. Of nested clozes, the innermost count."""
     meaning, entries = without_clozes(meaning), []

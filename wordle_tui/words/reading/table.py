@@ -30,6 +30,7 @@ NOT_SEPARATING = (
     r"|(?<=\d),(?=\d{3}\b)|&(?:nbsp|amp|quot|#\d+);"  # inside a number or an HTML entity
     r"|^(?:[\w.]+ {2,}){2,}[\w.]+$"  # the padding of a grid
 )
+PLAIN_TAB = re.compile(r'[^"(\[\t]{,499}\t')
 QUOTED_CELL = re.compile(
     rf'"(?:(?<![^{DELIMITERS}\r\n]")|(?<=[{DELIMITERS}] "))'
     rf'[^"]*+(?:""[^"]*+)*+"(?![^{DELIMITERS}\r\n])'
@@ -63,6 +64,8 @@ class Table(NamedTuple):
 @lru_cache(maxsize=2 * SAMPLE)  # several steps ask about the same sample
 def separator_in(line: str) -> str | None:
     """A tab, or else the delimiter or `GLOSS` that comes first; None for only spaces."""
+    if PLAIN_TAB.match(line):  # far quicker than the rest
+        return "\t"
     line = re.sub(NOT_SEPARATING, "x", line[:500].strip(" "))
     found = re.search(rf"([{DELIMITERS}])|{GLOSS}", re.sub(r" *([,;|]) *", r"\1", line))
     return "\t" if "\t" in line else found and (found[1] or GLOSS)
