@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -14,7 +14,7 @@ from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.play.options import Options
 from wordle_tui.play.settings import CHOICES, LISTS
 from wordle_tui.ui import text
-from wordle_tui.ui.dialogs.dialog import Box, Choices, Dialog
+from wordle_tui.ui.dialogs.dialog import Box, Dialog, Steppers
 from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.lists import BUNDLED, list_name, list_title
 from wordle_tui.words.report import WordListError
@@ -64,9 +64,8 @@ class OptionsDialog(Dialog[None]):
         self._options = options
         chosen = (self._value(name) for name in LISTS)
         self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *lists_played]))
-        self._list, self._about = Choices(), Static(id="about")
+        self._list, self._about = Steppers(), Static(id="about")
         self._unusable: set[tuple[str, object]] = set()
-        self._clicked_steps = 1
 
     def compose(self) -> ComposeResult:
         with Box("Options"):
@@ -80,12 +79,9 @@ class OptionsDialog(Dialog[None]):
     def on_resize(self) -> None:
         self._show_values()
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._clicked_steps = event.style.meta.get("steps", 1)
-
     @on(OptionList.OptionSelected)
     def turn_by_click(self) -> None:
-        self.action_turn(self._clicked_steps)
+        self.action_turn(self._list.clicked_steps)
 
     def action_turn(self, steps: int) -> None:
         name = self._option
