@@ -76,6 +76,12 @@ def test_articles_that_also_start_phrases_count_where_many_nouns_have_them(deck_
     assert [card.article for card in deck.cards] == ["a", "o", "o", ""]
 
 
+def test_english_articles_may_be_left_out(deck_of):
+    deck = deck_of("Word,Meaning\na dog,Hund\na cat,Katze\nan owl,Eule\nthe sun,Sonne")
+    assert list(asked(deck)) == ["dog", "cat", "owl", "sun"]
+    assert (deck.cards[0].also, deck.cards[0].article) == (("a dog",), "")
+
+
 def test_an_article_or_a_capital_tells_cards_apart_and_other_senses_are_joined(deck_of):
     rows = "der Band,volume\ndas Band,ribbon\nLeben,life\nleben,to live\nder Band,tome\nLEBEN,life"
     deck = deck_of("Wort,Bedeutung\n" + rows)

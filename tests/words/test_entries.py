@@ -58,8 +58,6 @@ def test_long_words_are_only_studied():
     assert words.entries == {"wry": "dry", "sesquipedalian": "wordy"}
     assert "Read 1 of 3" in words.how_it_was_read()
     assert "2 long words" in words.how_it_was_read()
-    assert "Read 2 of 3" in words.how_it_was_read(study=True)
-    assert "1 long word." in words.how_it_was_read(study=True)
 
 
 def test_a_word_on_several_rows_keeps_each_sense_once():
@@ -70,22 +68,20 @@ def test_a_word_on_several_rows_keeps_each_sense_once():
 
 
 @pytest.mark.parametrize(
-    ("text", "prefixes"),
+    ("text", "words"),
     [
-        ("to wane - fade\n(to) ebb - recede\nwry - dry", {"wane": "to", "ebb": "to"}),
-        ("der Hund, -e\tdog\nDie Kuh\tcow", {"hund": "der", "kuh": "die"}),
-        ("der See\tlake\ndie See\tsea", {"see": "der/die"}),
-        ("la vaca,cow\nl'eau,water", {"vaca": "la", "eau": "l'"}),
-        ("der Hund, die Kuh, das Huhn", {"hund": "der", "kuh": "die", "huhn": "das"}),
-        ("Hof:\nder Hund\ndie Kuh\nWald:\ndas Reh", {"hund": "der", "kuh": "die", "reh": "das"}),
-        ("de hond\nde koe\nhet paard", {"hond": "de", "koe": "de", "paard": "het"}),
-        ("a priori - by theory\nde facto - in fact\nto give up - quit\nwry - dry", {}),
+        ("to wane - fade\n(to) ebb - recede\nwry - dry", "wane ebb wry"),
+        ("der Hund, -e\tdog\nDie Kuh\tcow", "hund kuh"),
+        ("der See\tlake\ndie See\tsea", "see"),
+        ("la vaca,cow\nl'eau,water", "vaca eau"),
+        ("der Hund, die Kuh, das Huhn", "hund kuh huhn"),
+        ("Hof:\nder Hund\ndie Kuh\nWald:\ndas Reh", "hund kuh reh"),
+        ("de hond\nde koe\nhet paard", "hond koe paard"),
+        ("a priori - by theory\nde facto - in fact\nto give up - quit\nwry - dry", "wry"),
     ],
 )
-def test_a_prefix_is_kept_apart_from_its_word(text, prefixes):
-    words = list_of(text)
-    assert words.prefixes == prefixes
-    assert words.meanings.keys() - {"wry"} == prefixes.keys()
+def test_a_word_is_played_without_its_prefix(text, words):
+    assert list(list_of(text).meanings) == words.split()
 
 
 def test_meanings_keep_joiners_and_nothing_else_unprintable():

@@ -82,8 +82,7 @@ def test_every_entry_is_a_word_or_is_counted(form, words, data):
     cards = [(cell, f"{data.draw(MEANINGS)} {n % 7}") for n, cell in enumerate(cells)]
     read_back = written_and_read(form, cards)
     assert set(read_back.entries) == set(words)
-    for study in (False, True):
-        report = re.sub(r"column \d", "", read_back.how_it_was_read(study))
-        used, total, *not_used = map(int, re.findall(r"\d+", report))
-        assert used == len(read_back.entries if study else read_back.meanings)
-        assert total == len(cards) == used + sum(not_used)
+    report = re.sub(r"column \d", "", read_back.how_it_was_read())
+    used, total, *not_used = map(int, re.findall(r"\d+", report))
+    assert used == len(read_back.meanings)
+    assert total == len(cards) == used + sum(not_used)

@@ -46,7 +46,7 @@ class Card(NamedTuple):
     @property
     def prefix(self) -> str:
         """The English word that the deck had before the answer, and that need not be typed."""
-        prefixes = ("to", "the", "an")
+        prefixes = ("to", "the", "an", "a")
         return next((word for word in prefixes if f"{word} {self.answer}" in self.also), "")
 
     @property

@@ -148,7 +148,7 @@ def _refuse_nonsense(deck: Deck) -> None:
     by_reason = deck.rows_by_reason
     unanswerable = len(by_reason[Reason.TOO_LONG]) + len(by_reason[Reason.NO_LETTER])
     is_chosen = deck.choice is not None
-    if not deck.cards and not unanswerable > len(by_reason[Reason.NO_QUESTION]):
+    if not deck.cards and unanswerable <= len(by_reason[Reason.NO_QUESTION]):
         raise WordListError(
             "no word has a meaning to study; "
             'write each line as "word - meaning", or name the columns with --columns'

@@ -25,8 +25,6 @@ class WordList:
     reading: ReadReport = field(default_factory=ReadReport)
     long_words: dict[str, str] = field(default_factory=dict)
     """The same for the words that are too long for anything but study."""
-    prefixes: dict[str, str] = field(default_factory=dict)
-    """What stood before a word in the file, such as "to" or "der"."""
     known_language: Language | None = None
     """Without one, its words show which it is."""
     guesses: Collection[str] | None = None
@@ -80,11 +78,10 @@ class WordList:
         # No language has guesses as long as these words.
         return ENGLISH if self.long_words and all(map(str.isascii, self.long_words)) else UNKNOWN
 
-    def how_it_was_read(self, study: bool = False) -> str:
+    def how_it_was_read(self) -> str:
         """How the list was read and what was skipped, in a few sentences on one line."""
-        unused = 0 if study else len(self.long_words)
-        used = len(self.meanings) + len(self.long_words) - unused
-        return self.reading.sentences(list_title(self.name), used, unused)
+        title = list_title(self.name)
+        return self.reading.sentences(title, len(self.meanings), len(self.long_words))
 
 
 class LegalGuesses:

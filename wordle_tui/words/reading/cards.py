@@ -143,6 +143,8 @@ class _CardMaker:
         article = "" if answer.isalpha() else self._article_of(answer)
         if apart and answer and not article and re.fullmatch(ARTICLES, apart.lower()):
             article, answer = apart, f"{apart} {answer}"
+        if word and not article and answer.lower() == f"a {word}":  # English, by the rows around it
+            answer, also = answer[2:], [answer, *also]
         note = f"{note}, {aside}" if note and aside else note or aside
         like = tuple(filter(None, re.split(" ?[,;/] ?", synonyms))) if synonyms else ()
         return Card(answer, shown(question), tuple(also), example, note, like, article, word)

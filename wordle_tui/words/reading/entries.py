@@ -39,10 +39,10 @@ def word_list_of(
     words = WordList(name, {}, report, known_language=TURKISH if spelling.turkish else None)
     later: defaultdict[str, list[str]] = defaultdict(list)
     for cell, meaning in chain(sample, entries):
-        prefix, word = "", cell
+        word = cell
         # Most cells are words already, and a million calls take a third of a second.
         if not (word.isalpha() and word.islower() and is_normalized("NFC", word)):
-            prefix, word = _prefix_and_word(word, spelling, has_articles)
+            word = _main_word(cell, spelling, has_articles)
             if not word.isalpha():
                 report.skipped[_why_no_word(word)] += 1
                 continue
@@ -56,8 +56,6 @@ def word_list_of(
             later[word].append(meaning)
         else:
             meanings[word] = meaning and shown(meaning)
-        if prefix and prefix not in (known := words.prefixes.get(word, "")).split("/"):
-            words.prefixes[word] = f"{known}/{prefix}" if known else prefix
     _join_senses(words, later)
     report.first_entry = next(filter(None, map(bare, cells)), "")
     return words
@@ -69,12 +67,13 @@ def _is_turkish(cells: list[str]) -> bool:
     return 8 * telling > len(cells) and not re.search("[ăĂţŢțȚ]", "".join(cells))
 
 
-def _prefix_and_word(cell: str, spelling: Spelling, has_articles: bool) -> tuple[str, str]:
+def _main_word(cell: str, spelling: Spelling, has_articles: bool) -> str:
+    """Without a prefix such as `to` or `der`. It may yet be no word."""
     text = spelling.fold(unwrapped(cell))
     found = None if text.isalpha() else PREFIXED.fullmatch(text)
     if found and found[2].isalpha() and (has_articles or not re.fullmatch(WEAK_PREFIXES, found[1])):
-        return found[1], found[2]
-    return "", text
+        return found[2]
+    return text
 
 
 def _why_no_word(text: str) -> Skipped:
