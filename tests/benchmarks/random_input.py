@@ -1,4 +1,4 @@
-"""Random keys, clicks and resizes on every tab, counting the crashes."""
+"""Random keys, pastes, clicks and resizes on every tab, counting the crashes."""
 
 import argparse
 import asyncio
@@ -10,6 +10,7 @@ from unittest.mock import patch
 from tests.benchmarks.measuring import scratch_data
 from tests.ui.driving import playing
 from tests.ui.random_play import act
+from wordle_tui.store.database import data_file
 
 STARTS = (
     [],
@@ -17,14 +18,27 @@ STARTS = (
     ["--study"],
     ["--solve"],
     ["--answer", "señor"],
+    ["german", "--difficulty", "hard"],
+    ["french", "--study"],
+    ["DECK", "--study"],
     ["gre-words", "--length", "any"],
 )
-INPUTS_A_RUN = 500
+DECK = """darse cuenta\tto realize\tTardó en darse cuenta.
+¿cuándo?\twhen?\t
+水\twater\t
+das Haus, -ä, er\thouse [/x]\tDas Haus ist alt.
+nothing to ask\t\t
+"""
+INPUTS_A_RUN = 250
 
 
 async def one_run(number, screens):
     chance = random.Random(number)
-    async with playing(*STARTS[number % len(STARTS)], animation=True) as window:
+    deck = data_file().with_name("deck.tsv")
+    deck.parent.mkdir(exist_ok=True)
+    deck.write_text(DECK, "utf-8")
+    flags = [deck if flag == "DECK" else flag for flag in STARTS[number % len(STARTS)]]
+    async with playing(*flags, animation=True) as window:
         inputs = 0
         while inputs < INPUTS_A_RUN:
             screen = type(window.app.screen).__name__

@@ -158,8 +158,23 @@ async def test_the_calendar_tells_days_apart_and_plays_or_reviews_them():
         await window.shows("14 Mar")
 
 
-async def test_paging_a_list_that_has_no_room():
-    async with playing(size=(12, 5)) as window:
-        await window.resize(1, 1)
-        await window.send(["escape", "pageup", "pagedown"])
-        assert window.dialog == "Menu"
+@pytest.mark.parametrize(
+    "keys",
+    [
+        [["escape"], "?", ["ctrl+o"], ["ctrl+s", "right"], ["ctrl+l"], ["ctrl+k"]],
+        [[*"crane\r", "ctrl+n"], [*"stint\r", "ctrl+x"], ["ctrl+r"]],
+        [["3", "ctrl+s"], ["ctrl+s", "tab"]],
+    ],
+    ids=["play", "ending", "study"],
+)
+async def test_no_size_of_window_crashes_a_dialog(keys):
+    async with playing("--seed", 1) as window:
+        for opening in keys:
+            await window.send(opening)
+            dialog = window.dialog
+            assert dialog not in (None, "Result")
+            for size in ((8, 24), (1, 1), (60, 3), (80, 24)):
+                await window.resize(*size)
+                await window.send(["pagedown", "pageup"])
+            assert window.dialog == dialog
+            await window.send(["escape"])

@@ -191,5 +191,6 @@ def arrange_card(screen: Size, letters: Sequence[str], has_board: bool) -> CardL
 def card_tile(length: int, room: Size, large_letters: bool) -> TileSize:
     """The most generous that leaves room for a guess, the row being typed and the reveal."""
     sizes = (tile for tile in TILES if large_letters or not tile.scale)
-    fitting = (tile for tile in sizes if is_within(tile.span(length, 3), room))
+    # Large letters want a tile's width of air.
+    fitting = (t for t in sizes if is_within(t.span(length + bool(t.scale), 3), room))
     return next(fitting, TILES[-1] if TILES[-1].width * length <= room.width else SLIMMEST)

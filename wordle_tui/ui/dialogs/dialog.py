@@ -18,7 +18,7 @@ class Dialog(ModalScreen[T]):
     """It composes a `Box` and then `KeyHints`. Closing it with no choice returns None."""
 
     CSS_PATH = "dialogs.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-medium"), (110, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (20, "-narrow"), (60, "-medium"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-level"), (36, "-tall")]
 
     def on_screen_suspend(self) -> None:
