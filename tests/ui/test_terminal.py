@@ -250,6 +250,18 @@ def test_a_guess_on_the_screen_survives_kill_9():
     assert start().game.guesses == ("zzzzz",)
 
 
+def test_shared_text_can_be_selected_on_the_terminal_s_own_screen(tmp_path):
+    with Terminal(MAJOR, PATH=str(tmp_path)) as terminal:
+        terminal.wait("Q   W")
+        terminal.type("major\r\x18t")
+        terminal.wait(lambda: b"Enter goes back" in terminal.output)
+        assert restored(terminal)
+        assert b"\r\nWordle set word 1/6\r\n" in terminal.output.rpartition(LEAVE_SCREEN)[2]
+        terminal.screen.reset()
+        terminal.type("\r")
+        terminal.wait("text alone")
+
+
 def test_sharing_writes_osc_52(tmp_path):
     # An empty PATH keeps the test away from the real clipboard.
     with Terminal(MAJOR, PATH=str(tmp_path)) as terminal:

@@ -16,7 +16,7 @@ from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Choices, Dialog
 from wordle_tui.ui.messages import ReviewWanted
 from wordle_tui.ui.widgets.bars import KeyHints
-from wordle_tui.ui.widgets.figures import Figures
+from wordle_tui.ui.widgets.result import Figures
 from wordle_tui.words.lists import list_title
 
 RECENT = 50

@@ -44,12 +44,10 @@ from wordle_tui.ui.screens import play_text
 from wordle_tui.ui.themes import uses_symbols
 from wordle_tui.ui.widgets.area import BoardArea
 from wordle_tui.ui.widgets.bars import Header, KeyHints
-from wordle_tui.ui.widgets.board import CHEER_SECONDS, FLIP_SECONDS
-from wordle_tui.ui.widgets.figures import Figures
-from wordle_tui.ui.widgets.guess_board import GuessBoard
+from wordle_tui.ui.widgets.board import CHEER_SECONDS, FLIP_SECONDS, GuessBoard
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel
-from wordle_tui.ui.widgets.result import Result
+from wordle_tui.ui.widgets.result import Figures, Result
 from wordle_tui.words.report import WordListError
 
 RESULT_DELAY = 0.2
