@@ -4,10 +4,10 @@
 import argparse
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from frequency import write_familiarity
 from packages import read_package
 from wordnet import write_glossary
 
@@ -32,6 +32,7 @@ SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
 EVERYDAY_SIZE = 35
 ANSWER_SIZE = 40
 STEM_SIZE = 50  # Any larger, and obscure stems make ordinary words look inflected.
+KNOWN_SIZE = 60
 GUESS_SIZE = 70
 
 MIN_STEM_LENGTH = 3  # Shorter stems match by accident, as "re" does in "reed".
@@ -107,41 +108,32 @@ def select_answers(scowl: Path) -> set[str]:
     return (candidates | included) - excluded
 
 
-def grade_words(scowl: Path, answers: set[str]) -> dict[str, list[str]]:
-    """Return SCOWL's words under their grades, such as "35 unsuited everyday".
+def grade_english(scowl: Path, answers: set[str], guesses: set[str]) -> None:
+    """Only the answers and their well-known forms have been checked for offence, so are everyday.
 
-    A word is unsuited to be an answer if it is inflected or excluded. It is everyday if it is
-    an answer or a well-known form of one: only those have been checked for offence.
+    wordfreq ignores case and counts typos, which flatters names and words that SCOWL finds obscure.
     """
-    vocabulary = read_scowl(scowl, GUESS_SIZE)
-    stems = read_scowl(scowl, STEM_SIZE)
+    vocabulary, stems = read_scowl(scowl, GUESS_SIZE), read_scowl(scowl, STEM_SIZE)
     excluded = read_words(DICT_DIR / "selection" / "excluded")
-    sizes = dict.fromkeys(answers, ANSWER_SIZE)
-    for size in reversed(SIZES):
-        sizes |= dict.fromkeys(read_scowl(scowl, size), size)
-    grades = defaultdict(list)
-    for word, size in sorted(sizes.items()):
-        inflected = is_inflection(word, stems if word in stems else vocabulary)
-        suited = word in answers or not (inflected or word in excluded)
-        if not suited and size > EVERYDAY_SIZE:
-            continue  # about as poor an answer as a word with no grade
-        known_form = inflected and possible_stems(word) & answers
-        everyday = word in answers or (known_form and word not in excluded)
-        grade = size, "suited" if suited else "unsuited", "everyday" if everyday else "other"
-        grades[" ".join(map(str, grade))].append(word)
-    return grades
-
-
-def write_familiarity(path: Path, grades: dict[str, list[str]], length: int) -> None:
-    """Write a line to a grade: the grade, and then its words of this length."""
-    rows = ([grade, *(word for word in grades[grade] if len(word) == length)] for grade in grades)
-    write_words(path, (" ".join(row) for row in rows if len(row) > 1))
+    names = set((scowl / "english-upper.50").read_text("utf-8").lower().split())
+    obscure = guesses - read_scowl(scowl, KNOWN_SIZE)
+    inflected = {w for w in guesses if is_inflection(w, stems if w in stems else vocabulary)}
+    comparatives = {word for word in inflected if word.endswith("er")}  # games do pick SAFER
+    forms = {w for w in inflected & read_scowl(scowl, EVERYDAY_SIZE) if possible_stems(w) & answers}
+    unsuited = (inflected - comparatives) | excluded
+    write_familiarity(
+        DICT_DIR,
+        "en",
+        flaws=[flawed - answers for flawed in (unsuited, names, obscure)],
+        everyday=answers | (forms - excluded),
+        obscene=read_words(DICT_DIR / "selection" / "obscenities"),
+    )
 
 
 def build_language(language: Language, packages: Path) -> None:
     """Write the guesses of a language other than English, whose answers are not derived."""
     name = language.name.lower()
-    folder, (_code, sources) = DICT_DIR / name, PACKAGES[name]
+    folder, (code, sources) = DICT_DIR / name, PACKAGES[name]
     answers = read_first_column(folder / "answers")
     guesses: set[str] = set()
     for source in sources:
@@ -156,7 +148,11 @@ def build_language(language: Language, packages: Path) -> None:
     added = read_words(DICT_DIR / "selection" / f"{name}-guesses")
     guesses |= set(map(language.written, answers | taught | added))
     playable = re.compile(f"[a-z{language.letters}]+")
-    write_guesses(folder, set(filter(playable.fullmatch, guesses)), ANSWER_LENGTHS)
+    guesses = set(filter(playable.fullmatch, guesses))
+    write_guesses(folder, guesses, ANSWER_LENGTHS)
+    # The rest are mostly inflections, and have not been checked for offence.
+    everyday = set(map(language.written, answers | taught))
+    write_familiarity(folder, code, flaws=[guesses - everyday], everyday=everyday)
 
 
 def main() -> None:
@@ -174,10 +170,8 @@ def main() -> None:
     guesses |= answers.union(*(read_first_column(DICT_DIR / name) for name in GRE_LISTS))
 
     write_words(DICT_DIR / "common-words", answers)
-    grades = grade_words(args.scowl, answers)
     write_guesses(DICT_DIR, guesses, GUESS_LENGTHS)
-    for length in GUESS_LENGTHS:
-        write_familiarity(DICT_DIR / "familiarity" / str(length), grades, length)
+    grade_english(args.scowl, answers, guesses)
     write_glossary(args.wordnet)
     for language in LANGUAGES[1:]:
         build_language(language, args.packages)

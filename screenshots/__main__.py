@@ -18,7 +18,7 @@ from wordle_tui.words.lists import DEFAULT_LIST, open_list
 from wordle_tui.words.puzzles import Puzzles
 
 FOLDER = Path(__file__).parent
-ENTER, RIGHT, DOWN = "\r", "\x1b[C", "\x1b[B"
+ENTER = "\r"
 CTRL_E, CTRL_T, CTRL_Y = "\x05", "\x14", "\x19"
 FIRST_STUDIED = ("nuance", "hovel", "laud")
 PAST_GAMES = (4, 3, 5, 4, 0, 4, 2, 3, 4, 6, 3, 5, 4)
@@ -85,8 +85,7 @@ def stills() -> None:
     with playing("major", "--theme", "colour-blind", size=(40, 15)) as game:
         save(game, "small", f"arise{ENTER}moral{ENTER}ma", "M   A   _   ·")
     with playing("major") as game:
-        marked = f"crane{RIGHT} {RIGHT} {ENTER}solar{RIGHT} {RIGHT * 2} {RIGHT}{DOWN}{ENTER}"
-        save(game, "solve", CTRL_E + marked, "razor")
+        save(game, "solve", CTRL_E + "crane-yy--solar-y-yg", "razor")
         known = "".join(f"{word}{ENTER * 2}" for word in FIRST_STUDIED)
         save(game, "study", f"{CTRL_Y}{known}screed{ENTER}ti", f"{len(FIRST_STUDIED)} of 20")
 

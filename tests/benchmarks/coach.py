@@ -44,7 +44,7 @@ class Player:
 
 def hinted(words):
     """The guess that a player's hint names."""
-    return lambda game: hint(words, game.position, 1, unwatched).split()[1].lower()
+    return lambda game: hint(words, game.position, 1, unwatched).sentence.split()[1].lower()
 
 
 def total(results):

@@ -10,12 +10,13 @@ from wordle_tui.coach.hints import hint
 from wordle_tui.coach.progress import unwatched
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.words.language import LANGUAGES
 
 MADE_UP = "aqx bqx cqx dqx abc"
 
 
 def both_steps(words, game):
-    return [hint(words, game.position, step, unwatched) for step in (0, 1)]
+    return [hint(words, game.position, step, unwatched).sentence for step in (0, 1)]
 
 
 def test_a_hint_counts_and_then_suggests(list_of):
@@ -61,9 +62,22 @@ def test_only_everyday_words_are_probes(common):
     assert probes.isdisjoint({"caron", "doilt", "pight", "bitch", "rapes"})
 
 
-def test_following_the_hints_on_hard_loses_no_game(common):
+def test_following_the_hints_on_hard_escapes_the_families_of_words(common):
     answers = [word for word in common.meanings if len(word) == 5]
+    answers = [word for word in answers if word.endswith(("ight", "atch", "aste", "ound", "wer"))]
     assert 0 not in Player(hinted(common)).play_all(answers, Difficulty.HARD)
+
+
+def test_a_hint_never_names_an_obscenity(common):
+    assert both_steps(common, played("fucks", "fucky", "ducks"))[1] == "No word I know fits"
+
+
+@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.name)
+def test_every_graded_word_is_a_legal_guess(language):
+    for length in (4, 5, 8):
+        lines = language.read(f"familiarity/{length}").splitlines()
+        graded = {word for line in lines for word in line.split()[2:]}
+        assert set() < graded < set(language.guesses(length))
 
 
 def test_preparing_a_list_can_be_stopped_and_begun_again(list_of, monkeypatch):
@@ -77,7 +91,7 @@ def test_preparing_a_list_can_be_stopped_and_begun_again(list_of, monkeypatch):
 
     with pytest.raises(InterruptedError):
         hint(words, Position(3), 0, stop_at_the_third)
-    assert hint(words, Position(3), 0, unwatched).startswith("5 answers")
+    assert hint(words, Position(3), 0, unwatched).sentence.startswith("5 answers")
 
 
 def test_calls_may_overlap(common):

@@ -2,7 +2,8 @@ import pytest
 
 from tests.examples import played
 from wordle_tui.coach.progress import unwatched
-from wordle_tui.coach.review import Review, review
+from wordle_tui.coach.review import review
+from wordle_tui.coach.solver import solution
 
 
 @pytest.fixture
@@ -11,53 +12,90 @@ def reviewed(list_of):
     return lambda *game, **rules: review(words, played(*game, **rules), unwatched)
 
 
+def verdict(words, *game, turn=-1, **rules):
+    game = played(*game, **{"difficulty": "normal", **rules})
+    return review(words, game, unwatched).steps[turn].verdict(game.spelling)
+
+
 def test_skill_and_luck_follow_their_formulas(reviewed):
     whole = reviewed("dqx", "aqx", "abc", "dqx", difficulty="normal")
     first, second, third = whole.steps
+    assert (len(first.before.likely), first.after.likely) == (5, ["bqx", "cqx", "dqx"])
     # aqx splits the five 1, 3, 1: 1.371 bits and a 0.2 chance, against abc's 2.322 and 0.2.
-    assert (first.before, first.after, first.choice, first.skill) == (5, 3, "abc", 62)
     # No reply would have left more, and three of five as many.
-    assert (first.luck, first.remaining) == (30, ["bqx", "cqx", "dqx"])
-    assert (second.before, second.after, second.skill, second.luck) == (3, 1, 99, 50)
-    assert (third.skill, third.luck, third.remaining) == (99, 50, [])
-    assert (whole.skill, whole.luck, whole.coach_guesses) == (87, 43, 2)
+    assert (first.judged.chosen.word, first.judged.skill, first.judged.luck) == ("abc", 62, 30)
+    assert (second.judged.skill, second.judged.luck) == (99, 50)
+    assert (third.forced, third.judged) == (True, None)
+    assert (whole.skill, whole.luck, whole.coach_game.guesses) == (80, 40, ("abc", "dqx"))
+
+
+def test_both_guesses_have_their_figures(reviewed):
+    played, chosen = reviewed("dqx", "aqx", difficulty="normal").steps[0].judged.guesses
+    assert played == ("aqx", 2.4, 0, 0.2, [["bqx", "cqx", "dqx"], ["aqx"], ["abc"]])
+    assert (chosen.guesses, chosen.win_chance, len(chosen.groups)) == (1.8, 0.2, 5)
+
+
+def test_missing_the_last_word_left_is_not_forced(reviewed):
+    assert reviewed("dqx", "abc", "aqx", difficulty="normal").steps[1].judged.skill == 0
+
+
+def test_the_sentence_gives_the_reason(list_of):
+    words = list_of("aqx bqx cqx dqx abc")
+    assert verdict(words, "dqx", "abc") == "ABC was the coach's choice too."
+    assert (
+        verdict(words, "dqx", "aqx") == "AQX could not tell BQX from CQX or DQX; ABC splits them."
+    )
+    assert verdict(words, "dqx", "zzz") == "ABC splits them into 5 groups, and ZZZ into only 1."
+    assert verdict(words, "dqx", "abz", "dqx") == "DQX was as good as the coach's CQX."
+    assert verdict(words, "dqx", "abz", "czz") == (
+        "CQX was likelier to win at once: 50%, against 0% for CZZ."
+    )
+    assert verdict(words, "dqx", "aqx", "bqx", attempts=3) == (
+        "ABC was less likely to lose the game: 0%, against 33% for BQX."
+    )
+    assert verdict(words, "dqx", "abc", "dqx").startswith("DQX was forced")
 
 
 def test_a_guess_that_can_tell_nothing_has_no_skill(reviewed):
-    assert reviewed("dqx", "zz").steps[0].skill == 0
+    assert reviewed("dqx", "zz").skill == 0
 
 
 def test_a_guess_with_a_gap_is_reviewed_with_its_reveal(reviewed):
-    (step,) = reviewed("dqx", "q_d").steps
-    assert (step.before, step.after, step.remaining) == (5, 1, ["dqx"])
+    assert reviewed("dqx", "q_d").steps[0].after.likely == ["dqx"]
 
 
 def test_a_game_with_no_guesses_has_no_scores(reviewed):
-    assert reviewed("abc") == Review([], None, None, coach_guesses=1)
+    whole = reviewed("abc")
+    assert (whole.steps, whole.skill, whole.coach_game.guesses) == ([], None, ("abc",))
 
 
 def test_the_coach_plays_on_past_the_last_attempt(reviewed):
-    assert reviewed("dqx", attempts=1, difficulty="normal").coach_guesses == 4
+    assert len(reviewed("dqx", attempts=1, difficulty="normal").coach_game.guesses) > 1
 
 
 def test_a_word_that_nobody_knows_is_counted_but_never_chosen(reviewed):
     whole = reviewed("zzz", "zzy", "zzz")
     first, second = whole.steps
-    assert (first.before, first.remaining, first.choice) == (6, ["zzz"], "abc")
-    assert (second.before, second.after, second.choice) == (1, 1, None)
-    assert (whole.skill, whole.coach_guesses) == (first.skill, None)
+    assert (first.before.unlikely, first.after.likely) == (["zzz"], ["zzz"])
+    assert (first.judged.chosen.word, second.comparison) == ("abc", None)
+    assert (whole.skill, whole.coach_game) == (first.judged.skill, None)
 
 
-def test_an_answer_outside_the_list_is_among_the_words_left(common):
-    game = played("guano", "crane", "giant", "guano", difficulty="normal")
-    whole = review(common, game, unwatched)
-    first, second, third = whole.steps
-    assert len(first.remaining) == first.after == 77
-    assert second.remaining == ["gland", "guano", "glans", "guana", "guans"]
-    assert (third.before, third.choice, third.remaining) == (5, "gland", [])
-    # Both guesses tell gland from guano, but gland was the likelier to win.
-    assert third.skill == 61
-    assert whole.coach_guesses == 3
+@pytest.mark.parametrize("elsewhere", [False, True])
+@pytest.mark.parametrize("answer", ["plant", "guano"])
+def test_the_words_left_are_the_solver_s_likely_words(common, answer, elsewhere):
+    game = played(answer, "crane", "giant", "gland", difficulty="normal")
+    for turn, step in enumerate(review(common, game, unwatched, elsewhere=elsewhere).steps, 1):
+        found = solution(common, game.after(turn).position, unwatched)
+        assert step.after.likely == found.words.likely
+        assert answer in step.after.likely + step.after.unlikely
+
+
+def test_following_the_solver_is_the_coach_s_choice(common):
+    game = played("major", "crane", difficulty="normal")
+    best = solution(common, game.position, unwatched).suggestions[0]
+    chosen = review(common, game.guess(best.word), unwatched, elsewhere=True).steps[1].judged.chosen
+    assert (chosen.word, round(chosen.guesses, 4)) == (best.word, best.expected_guesses)
 
 
 def test_progress_rises_and_can_stop_the_work(common):

@@ -10,7 +10,7 @@ from wordle_tui.coach import matrix as matrices
 from wordle_tui.coach.matrix import HEAVIEST, ReplyMatrix
 from wordle_tui.coach.progress import Budget, unwatched
 from wordle_tui.coach.scorer import reply_code
-from wordle_tui.coach.search import Search, Traps
+from wordle_tui.coach.search import Search, Traps, promising
 
 weighted = st.dictionaries(words(4), st.integers(1, HEAVIEST), min_size=3, max_size=6)
 
@@ -53,7 +53,10 @@ def test_with_weights_the_best_guess_is_the_exhaustive_optimum(weights):
     def optimum(left):
         return min(cost(g, left) for g in answers if g in left or len(groups(g, left)) > 1)
 
-    (best,) = Search(matrix).best(matrix.guesses, attempts=7, breadth=6, count=1)
+    options = promising(matrix, matrix.answers, matrix.guesses, attempts=7, most=6)
+    (best,) = Search(matrix).best(options, attempts=7, breadth=6, count=1)
+    expected = cost(answers[best], tuple(answers)) / sum(weights.values())
+    assert Search(matrix).forecast(best, attempts=7) == (expected, 0)
     assert cost(answers[best], tuple(answers)) == optimum(tuple(answers))
 
 
@@ -64,6 +67,14 @@ def test_a_guess_that_locks_in_too_many_words_is_a_trap():
     assert not Traps(matrix).avoided_by(fight, attempts=4)
     assert Traps(matrix).avoided_by(fight, attempts=5)
     assert Traps(matrix).avoided_by(films, attempts=2)
+
+
+def test_a_forecast_counts_a_lost_game_as_one_guess_more_than_the_attempts():
+    _, matrix = matrix_of(dict.fromkeys(["fight", "light", "might", "night"], 1), ["films"])
+    fight, films = 0, 4
+    assert Search(matrix).forecast(fight, attempts=2) == ((1 + 2 + 3 + 3) / 4, 0.5)
+    assert Search(matrix).forecast(films, attempts=2) == (2, 0)
+    assert Search(matrix).forecast(fight, attempts=1) == (1.75, 0.75)
 
 
 def test_on_ultra_the_guesses_still_legal_are_those_that_fit():

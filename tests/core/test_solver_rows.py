@@ -26,6 +26,53 @@ def test_a_complete_row_is_gray_and_ready_to_be_marked():
     assert written(TWO) == ["crane:-y---", "solar:g----", "_____"]
 
 
+def test_marks_typed_after_a_guess_colour_it():
+    assert written(BLANK.type("crane--gg-solar:bYx.g"))[:2] == ["crane:--gg-", "solar:-y--g"]
+    assert written(BLANK.type("crane🟩🟨"))[0] == "crane:gy---"
+
+
+def test_backspace_takes_back_the_colours_and_then_the_letters():
+    rows = BLANK.type("crane--ggy")
+    assert written(rows.backspace().backspace()) == ["crane:--g--", "_____"]
+    for _ in range(6):
+        rows = rows.backspace()
+    assert written(rows) == ["cran_"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane:--gg- giant:g-gg-",
+        "CRANE --gg-\r\nGIANT g-gg-\r\n",
+        "crane--gg-, giantg-gg-",
+        "crane ⬛⬛🟩🟩⬛\ngiant 🟩 ⬜\ufe0f 🟩 🟩 ⬛",
+    ],
+)
+def test_pasted_rows(text):
+    assert written(BLANK.paste(text)) == ["crane:--gg-", "giant:g-gg-", "_____"]
+
+
+def test_pasted_guesses_letters_and_marks():
+    assert written(BLANK.paste("crane baggy").paste("🟩🟨"))[:2] == ["crane:-----", "baggy:gy---"]
+    assert written(BLANK.paste("cra")) == ["cra__"]
+
+
+@pytest.mark.parametrize(
+    "text", ["crane:--gg", "planet", "Wordle 1,234 3/6", "aaaaa ccccc ddddd eeeee"]
+)
+def test_a_paste_that_is_not_rows_is_refused(text):
+    with pytest.raises(MalformedRow, match=r"5 letters|more rows than attempts"):
+        BLANK.paste(text)
+
+
+def test_the_answer_is_the_last_guess_if_there_was_an_attempt_for_it():
+    assert TWO.game_of("MAJOR").guesses == ("crane", "solar", "major")
+    assert TWO.game_of("crane").guesses == ("crane",)
+    assert TWO.take("favor").game_of("major").tally == "X/3"
+    with pytest.raises(MalformedRow, match="5 letters"):
+        TWO.game_of("majors")
+
+
 def test_any_row_can_be_mended_or_removed():
     assert written(TWO.move(-2).type("t").turn(1))[0] == "crate:-y--y"
     assert written(TWO.move(-1).remove()) == ["solar:g----", "_____"]
@@ -51,6 +98,7 @@ def test_nothing_follows_the_last_attempt_or_a_win():
 EDITS = [
     ("type", "abc"),
     ("type", "a 1"),
+    ("type", "ggggg"),
     ("take", "major"),
     ("turn", -1),
     ("move", 1),

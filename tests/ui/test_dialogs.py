@@ -135,9 +135,9 @@ async def test_a_past_game_is_reviewed_from_the_statistics():
         await window.send(["ctrl+s", "right"])
         await window.shows("MAJOR 1/6 2026-03-05 daily")
         await window.send(["down", "enter"])
-        await window.shows("Review of PLANT", "C R A N E 2,311 →", "The coach would have needed")
+        await window.shows("Review of PLANT", "Guess 1. 2,311 words", "Coach, in")
         await window.send("\r")
-        await window.shows("words left", "plant")
+        await window.shows("CRANE left", "plant")
 
 
 async def test_the_calendar_tells_days_apart_and_plays_or_reviews_them():

@@ -14,7 +14,6 @@ from wordle_tui.ui import clipboard
 TOADY = ("gre-words", "--seed", 3)
 OPENING = "arise\rtotal\r"
 WIN = OPENING + "toady\r\r"
-SOLVING = ["ctrl+e", *"crane", "right", " ", "right", " ", *"\rsolar", "right", " "]
 # What to type, and text that the screen must then have.
 SCREENS = {
     "playing": (OPENING + "to\r", "Not enough letters"),
@@ -24,12 +23,12 @@ SCREENS = {
     "confirm": ([*OPENING, "ctrl+n"], "counts as a loss"),
     "won": (WIN, "Success!"),
     "lost": (OPENING + "crane\rmoist\rbulky\rtoday\r\r", "Better luck"),
-    "review": ([*WIN, "ctrl+r"], "skill"),
+    "review": ([*WIN, "ctrl+r"], "Guess 1."),
     "share": ([*WIN, "ctrl+x"], "3/6"),
     "statistics": (["ctrl+s"], "daily streak"),
     "recent": (["ctrl+s", "right"], "MAJOR"),
     "calendar": (["ctrl+l"], "March 2026"),
-    "solve": ([*SOLVING, "right", "right", " ", "right", "down"], "words fit"),
+    "solve": (["ctrl+e", *"crane-yy--solar-y-yg"], "1 likely word"),
 }
 
 

@@ -24,7 +24,8 @@ CLASHES = {
     "code": ("difficulty", "attempts", "length", "accents"),
     "challenge": CHOOSE_THE_GAME,
     "study": (*CHOOSE_THE_GAME, "solve", "review", "length", "difficulty"),
-    "solve": (*CHOOSE_THE_GAME, *REPORTS),
+    "solve": ("daily", "date", "seed", "code", *REPORTS),
+    "json": ("answer",),
 }
 """Each flag that settles something, and those that would settle it another way."""
 
@@ -63,6 +64,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             parser.error(f"--{flag} cannot go with --{other}")
     if args.json and not (args.stats or args.solve or (args.study and args.words)):
         parser.error("--json goes with --stats, --solve or --study --words")
+    if args.solve and args.answer and not args.rows:
+        parser.error("--solve with --answer needs the guesses, as in --solve crane --answer guano")
     word = args.answer or args.challenge
     if word and args.length not in (None, ANY_LENGTH, len(word)):
         parser.error(f"the word has {len(word)} letters, so leave out --length {args.length}")
@@ -125,7 +128,10 @@ def _study(parser: _Parser) -> None:
 
 
 def _solve(parser: _Parser) -> None:
-    example = "example: wordle --solve crane:-yy-- solar:-y-yg"
+    example = (
+        "example: wordle --solve crane:-yy-- solar:-y-yg\n"
+        "to review a game: wordle --solve crane slate --answer guano"
+    )
     add = parser.add_argument_group("solve", example).add_argument
     add(
         "--solve", action="store_true", help="help with a game elsewhere: g green, y yellow, - gray"

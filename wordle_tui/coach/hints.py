@@ -2,7 +2,7 @@
 
 from wordle_tui.coach.lexicon import lexicon_for
 from wordle_tui.coach.progress import Progress
-from wordle_tui.coach.strategy import best_guesses
+from wordle_tui.coach.strategy import Strategy
 from wordle_tui.core.position import Hint, Position
 from wordle_tui.core.text import counted
 from wordle_tui.words.lists import WordList
@@ -16,7 +16,7 @@ def hint(words: WordList, position: Position, step: int, progress: Progress) -> 
     possible = lexicon.possible(position)
     if not possible.size:
         return Hint("No word I know fits", "no word")
-    (guess,) = best_guesses(possible, lexicon.probes, position, progress)
+    guess = Strategy(possible, lexicon.probes, position, progress).best()[0]
     may_win = possible.spelled(guess, position.spelling).any()
     word = position.spelling.capitals(guess)
     return Hint(f"Try {word}{'' if may_win else ' to narrow it down'}", f"try {word}")

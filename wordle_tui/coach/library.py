@@ -8,7 +8,7 @@ from wordle_tui.coach.lexicon import Lexicon
 from wordle_tui.coach.pool import Pool
 from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.solver import solution
-from wordle_tui.coach.strategy import THOROUGH, best_guesses
+from wordle_tui.coach.strategy import THOROUGH, Strategy
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
@@ -55,9 +55,9 @@ class Coach:
         possible = lexicon.possible(position)
         if not possible.size:
             raise ValueError("no known word fits the marks")
-        best = best_guesses(
+        best = Strategy(
             possible, lexicon.probes, position, unwatched, effort=THOROUGH, accepted=accepted
-        )
+        ).best()
         if not best:
             raise ValueError("no known word is among the game's legal guesses")
         return best[0]

@@ -33,8 +33,7 @@ class ReplyMatrix:
         self.budget = budget
         self.answers: AnswerGroup = tuple(range(len(weights)))
         self.guesses = np.arange(len(words))
-        self.limits_guesses = difficulty in (Difficulty.HARD, Difficulty.ULTRA)
-        """Whether a reply limits the guesses that may follow it."""
+        self.limits_guesses = difficulty.limits_guesses
         self._words = words
         self._letters = spell(words, len(words[0]))
         self._weights = np.array(weights, np.uint8)

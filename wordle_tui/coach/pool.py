@@ -11,8 +11,8 @@ from wordle_tui.core.rules import demands
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import GAP
 
-LIKELY = 1 / 20
-"""A word is unlikely if it weighs less than this much of the likeliest."""
+PLAUSIBLE = 1 / 20
+"""A word is worth guessing if it weighs this much of the likeliest that fits."""
 
 
 class Pool(NamedTuple):
@@ -40,9 +40,9 @@ class Pool(NamedTuple):
         return len(self.words)
 
     @property
-    def likely(self) -> Array:
+    def plausible(self) -> Array:
         """Which of the words are not far behind the likeliest."""
-        return np.asarray(self.weights >= LIKELY * self.weights.max(initial=0))
+        return np.asarray(self.weights >= PLAUSIBLE * self.weights.max(initial=0))
 
     def where(self, chosen: Array | slice) -> "Pool":
         return Pool(self.words[chosen], self.letters[chosen], self.weights[chosen])
@@ -84,10 +84,10 @@ class GuessStats:
 
     def __init__(self, guess: str, possible: Pool, position: Position) -> None:
         codes = possible.replies(guess, position.spelling, position.difficulty.reveals)
-        _, self._group, sizes = np.unique(codes, return_inverse=True, return_counts=True)
+        _, self._group, self._sizes = np.unique(codes, return_inverse=True, return_counts=True)
+        self._possible, self._spelling = possible, position.spelling
         self._chances = possible.weights / possible.weights.sum()
         self._wins = possible.spelled(guess, position.spelling)
-        self._left = np.where(self._wins, 0, sizes[self._group])
 
     @property
     def win_chance(self) -> float:
@@ -96,7 +96,7 @@ class GuessStats:
     @property
     def expected_left(self) -> float:
         """How many words it leaves on average. A win leaves none."""
-        return float((self._chances * self._left).sum())
+        return float((self._chances * self._sizes[self._group])[~self._wins].sum())
 
     @property
     def gain(self) -> float:
@@ -104,8 +104,16 @@ class GuessStats:
         replies = np.bincount(self._group, self._chances)
         return max(0.0, float(-(replies * np.log2(replies)).sum())) + self.win_chance
 
-    def luck(self, left: int) -> float:
-        """The chance of being left more words than these, plus half that of as many."""
-        return float(
-            self._chances[self._left > left].sum() + self._chances[self._left == left].sum() / 2
-        )
+    def luck(self, answer: str) -> float:
+        """The chance of being left more than this answer leaves, plus half that of as much."""
+        left = np.bincount(self._group, self._possible.weights)[self._group] * ~self._wins
+        got = left[self._possible.spelled(answer, self._spelling).argmax()]
+        return float(self._chances[left > got].sum() + self._chances[left == got].sum() / 2)
+
+    def groups(self, words: Sequence[str]) -> list[list[str]]:
+        """Those of these words that would get the same reply, the largest group first."""
+        group_of = dict(zip(self._possible.words, self._group.tolist(), strict=True))
+        groups: dict[int, list[str]] = {}
+        for word in words:
+            groups.setdefault(group_of[word], []).append(word)
+        return sorted(groups.values(), key=len, reverse=True)

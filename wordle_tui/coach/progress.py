@@ -18,7 +18,8 @@ def stage(progress: Progress, start: float, end: float) -> Progress:
 class Budget:
     """Work is bounded by counting and never by the clock, so that its result does not vary."""
 
-    def __init__(self, allowed: int, progress: Progress) -> None:
+    def __init__(self, allowed: int, progress: Progress, whole: "Budget | None" = None) -> None:
+        self._whole = whole
         self._allowed = allowed
         self._progress = progress
         self._spent = 0
@@ -27,6 +28,12 @@ class Budget:
     def exhausted(self) -> bool:
         return self._spent > self._allowed
 
+    def half(self) -> "Budget":
+        """A budget half as large, whose work counts against this one too."""
+        return Budget(self._allowed // 2, unwatched, self)
+
     def spend(self, work: int) -> None:
+        if self._whole:
+            self._whole.spend(work)
         self._spent += work
         self._progress(min(1.0, self._spent / self._allowed))

@@ -15,7 +15,7 @@ LATER_BREADTH = 3
 """The guesses tried at each step after the first."""
 RESCUE_BREADTH = 50
 """Those tried at any step, while all so far lose a game."""
-ESCAPE_BREADTH = 30
+ESCAPE_BREADTH = 10
 """The ways out of a possible trap that are tried."""
 SMALL = 12
 """A larger group is seldom told apart by one of its own words."""
@@ -28,17 +28,58 @@ class CostedGuess(NamedTuple):
     guess: int
 
 
+class Forecast(NamedTuple):
+    """How a game will end after one guess, if the coach plays the rest."""
+
+    guesses: float
+    """Expected, with that one. A lost game counts as one more than its attempts."""
+    loss_chance: float
+
+
 class Search:
     def __init__(self, matrix: ReplyMatrix) -> None:
         self._matrix = matrix
         self._excesses: dict[tuple[AnswerGroup, int, int], tuple[int, int]] = {}
 
-    def best(self, offered: Array, attempts: int, breadth: int, count: int) -> list[int]:
+    def best(
+        self, options: list[CostedGuess], attempts: int, breadth: int, count: int
+    ) -> list[int]:
         """The best `count` of the `breadth` most promising guesses, the best first."""
         matrix = self._matrix
-        options = promising(matrix, matrix.answers, offered, attempts, max(breadth, RESCUE_BREADTH))
         best = self._cheapest(options, matrix.answers, matrix.guesses, attempts, breadth, count)
         return [option.guess for option in best]
+
+    def forecast(self, guess: int, attempts: int) -> Forecast:
+        matrix = self._matrix
+        totals = self._totals(guess, matrix.answers, matrix.guesses, attempts)
+        return Forecast(*(total / matrix.weight(matrix.answers) for total in totals))
+
+    def _totals(
+        self, guess: int, answers: AnswerGroup, legal: Array, attempts: int
+    ) -> tuple[int, int]:
+        """The guesses taken and the games lost, by weight, when every answer is played out."""
+        matrix = self._matrix
+        taken, lost = matrix.weight(answers), 0
+        if attempts <= 1:
+            lost = taken - (matrix.weights[guess] if guess in answers else 0)
+            return taken + lost, lost
+        for group in matrix.split(answers, guess):
+            if group != (guess,):
+                following, allowed = group[0], legal
+                if len(group) > 2 and attempts > 2:
+                    allowed = matrix.still_legal(legal, guess, group)
+                    following = self._next_guess(group, allowed, attempts - 1)
+                more_taken, more_lost = self._totals(following, group, allowed, attempts - 1)
+                taken, lost = taken + more_taken, lost + more_lost
+        return taken, lost
+
+    def _next_guess(self, group: AnswerGroup, legal: Array, attempts: int) -> int:
+        if (answer := self._telling_answer(group)) is not None:
+            return answer
+        options = promising(self._matrix, group, legal, attempts, RESCUE_BREADTH)
+        if len(options) > 1 and not self._matrix.budget.exhausted:
+            options = self._cheapest(options, group, legal, attempts, LATER_BREADTH, 1)
+        return options[0].guess if options else group[0]
 
     def _cheapest(
         self,
@@ -76,19 +117,19 @@ class Search:
         for group in self._matrix.split(answers, guess):
             if len(group) <= 2 or cost >= limit:
                 break
-            if not self._is_easy(group):
+            if self._telling_answer(group) is None:
                 allowed = self._matrix.still_legal(legal, guess, group)
                 cost += self._excess(group, allowed, attempts - 1, limit - cost)
         return cost
 
-    def _is_easy(self, group: AnswerGroup) -> bool:
-        """Whether a likeliest answer tells all the rest apart, so the group meets its bound."""
-        matrix = self._matrix
-        return len(group) <= SMALL and any(
-            len(matrix.split(group, answer)) == len(group)
-            for answer in group
-            if matrix.weights[answer] == matrix.weights[group[0]]
-        )
+    def _telling_answer(self, group: AnswerGroup) -> int | None:
+        """A likeliest answer that tells all the rest apart, so that the group meets its bound."""
+        matrix, weights = self._matrix, self._matrix.weights
+        for answer in group if len(group) <= SMALL else ():
+            is_likeliest = weights[answer] == weights[group[0]]
+            if is_likeliest and len(matrix.split(group, answer)) == len(group):
+                return answer
+        return None
 
     def _excess(self, group: AnswerGroup, legal: Array, attempts: int, limit: int) -> int:
         """What a group costs above its bound, or as far as the limit."""
@@ -138,6 +179,15 @@ class Traps:
         # Met again under other demands, a trap might have a way out. Shunning it is still safe.
         self._found: set[tuple[AnswerGroup, int]] = set()
 
+    def first_safe(self, guesses: list[int], attempts: int) -> list[int]:
+        """That guess alone, if one is found. No one guess may use up the whole budget."""
+        whole = self._matrix.budget
+        for guess in guesses:
+            self._matrix.budget = whole.half()
+            if not whole.exhausted and self.avoided_by(guess, attempts):
+                return [guess]
+        return []
+
     def avoided_by(self, guess: int, attempts: int) -> bool:
         """Whether a way is found, within the budget, to win each of the likeliest answers."""
         matrix = self._matrix
@@ -162,5 +212,6 @@ class Traps:
         for option in promising(self._matrix, group, legal, attempts, ESCAPE_BREADTH):
             if self._is_safe(option.guess, group, legal, attempts):
                 return True
-        self._found.add((group, attempts))
+        if not self._matrix.budget.exhausted:
+            self._found.add((group, attempts))
         return False

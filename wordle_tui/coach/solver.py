@@ -5,18 +5,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordle_tui.coach.lexicon import SLUR_WEIGHT, lexicon_for
+from wordle_tui.coach.lexicon import Fitting, inoffensive, lexicon_for
 from wordle_tui.coach.pool import GuessStats, Pool
 from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.scorer import Array, marks_of
-from wordle_tui.coach.strategy import best_guesses
+from wordle_tui.coach.strategy import Strategy
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
-from wordle_tui.core.text import ordinal, percent
+from wordle_tui.core.text import counted, ordinal, percent
 from wordle_tui.words.lists import WordList
 
 SUGGESTIONS = 3
+MOST_TRIED = 10
+"""The guesses that are forecast to find them."""
 DECIMALS = 4
 TYPO = 0.01
 """The chance that a tile is mistyped."""
@@ -42,20 +44,29 @@ class Suggestion(NamedTuple):
     """How many of the words that fit it leaves on average. A win leaves none."""
     win_chance: float
     """From 0 to 1."""
+    expected_guesses: float
+    """To finish, with this one. The suggestions are in the order of this figure."""
 
 
 @dataclass(frozen=True)
 class Solution:
-    likely: list[str]
-    unlikely: list[str]
-    """With `likely`, every legal word that fits, the likeliest first."""
+    words: Fitting
     suggestions: list[Suggestion]
     typo: LikelyTypo | None = None
     """Set when no word fits the rows, unless no word has their length."""
 
     @property
     def count(self) -> int:
-        return len(self.likely) + len(self.unlikely)
+        return sum(map(len, self.words))
+
+    @property
+    def headline(self) -> str:
+        likely = len(self.words.likely)
+        return counted(likely, "likely word") if likely else "No likely word"
+
+    @property
+    def whole_count(self) -> str:
+        return counted(self.count, "word fits", "words fit")
 
     @property
     def why_none_fits(self) -> str:
@@ -64,15 +75,15 @@ class Solution:
     def suggestion_table(self, position: Position) -> list[tuple[str, str]]:
         """The headings and then each suggestion, as a padded word and its aligned figures."""
         width = max(position.length, len("Best next"))
-        return [("Best next".ljust(width), "  leaves  wins now")] + [
-            (position.spelling.capitals(word).ljust(width), f"{left:8.1f}{percent(chance):>10}")
-            for word, left, chance in self.suggestions
+        return [("Best next".ljust(width), "  to go  wins now")] + [
+            (position.spelling.capitals(word).ljust(width), f"{to_go:7.2f}{percent(chance):>10}")
+            for word, _, chance, to_go in self.suggestions
         ]
 
     def as_json(self) -> dict[str, Any]:
         return {
             "count": self.count,
-            "candidates": self.likely + self.unlikely,
+            "candidates": self.words.likely + self.words.unlikely,
             "suggestions": [suggestion._asdict() for suggestion in self.suggestions],
         }
 
@@ -82,21 +93,38 @@ def solution(words: WordList, position: Position, progress: Progress) -> Solutio
         position = position._replace(difficulty=Difficulty.NORMAL, reveal=None)
     lexicon = lexicon_for(words, position, progress)
     answers = _green_word(lexicon.legal, position) if position.won else lexicon.legal
-    if not answers.size:
-        return Solution([], [], [])
     possible = answers.fitting(position)
     if not possible.size:
-        return Solution([], [], [], _likely_typo(answers, lexicon.legal, position, progress))
-    suggestions, likely = [], possible.likely & (possible.weights > SLUR_WEIGHT)
-    if likely.any() and not position.won:
-        for guess in best_guesses(possible, lexicon.probes, position, progress, SUGGESTIONS):
-            progress(1)
-            suggestions.append(_suggestion(guess, possible, position))
-    return Solution(
-        likely=possible.words[likely].tolist(),
-        unlikely=possible.words[~likely].tolist(),
-        suggestions=suggestions,
-    )
+        typo = _likely_typo(answers, lexicon.legal, position, progress) if answers.size else None
+        return Solution(Fitting([], [], []), [], typo)
+    if position.won:
+        return Solution(Fitting(possible.words.tolist(), [], []), [])
+    possible = possible.where(inoffensive(possible))
+    suggestions = _suggestions(possible, lexicon.probes, position, progress)
+    return Solution(lexicon.fitting(position), suggestions)
+
+
+def _suggestions(
+    possible: Pool, probes: Pool, position: Position, progress: Progress
+) -> list[Suggestion]:
+    """The coach's choice leads. One that looks quicker may risk the game, and is left out."""
+    if not possible.size:
+        return []
+    strategy = Strategy(possible, probes, position, progress)
+    choice, *others = strategy.best(SUGGESTIONS)
+    to_go = {choice: strategy.forecast(choice).guesses}
+    for guess in others[:MOST_TRIED]:
+        if (
+            len(to_go) < SUGGESTIONS
+            and (figure := strategy.forecast(guess).guesses) >= to_go[choice]
+        ):
+            to_go[guess] = figure
+    suggestions = []
+    for guess in sorted(to_go, key=to_go.__getitem__):
+        stats = GuessStats(guess, possible, position)
+        figures = stats.expected_left, stats.win_chance, to_go[guess]
+        suggestions.append(Suggestion(guess, *(round(figure, DECIMALS) for figure in figures)))
+    return suggestions
 
 
 def _green_word(legal: Pool, position: Position) -> Pool:
@@ -105,13 +133,6 @@ def _green_word(legal: Pool, position: Position) -> Pool:
     word = next(guess for guess, reply in position.scored if reply == green)
     known = legal.where(legal.spelled(word, position.spelling))
     return known if known.size else Pool.of([word], position.length, position.spelling)
-
-
-def _suggestion(guess: str, possible: Pool, position: Position) -> Suggestion:
-    stats = GuessStats(guess, possible, position)
-    return Suggestion(
-        guess, round(stats.expected_left, DECIMALS), round(stats.win_chance, DECIMALS)
-    )
 
 
 def _likely_typo(answers: Pool, legal: Pool, position: Position, progress: Progress) -> LikelyTypo:

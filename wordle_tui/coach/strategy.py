@@ -8,9 +8,9 @@ import numpy as np
 
 from wordle_tui.coach.matrix import HEAVIEST, ReplyMatrix
 from wordle_tui.coach.pool import Pool
-from wordle_tui.coach.progress import Budget, Progress
+from wordle_tui.coach.progress import Budget, Progress, stage
 from wordle_tui.coach.scorer import Array, unspell
-from wordle_tui.coach.search import Search, Traps, promising
+from wordle_tui.coach.search import RESCUE_BREADTH, Forecast, Search, Traps, promising
 from wordle_tui.core.position import Position
 
 DEEP_LIMIT = 300
@@ -36,37 +36,59 @@ THOROUGH = Effort(breadth=120, work=150_000_000)
 """For a program that wants the best play."""
 
 
-def best_guesses(
-    possible: Pool,
-    probes: Pool,
-    position: Position,
-    progress: Progress,
-    count: int = 1,
-    effort: Effort = PROMPT,
-    accepted: Container[str] | None = None,
-) -> list[str]:
-    """Up to `count` guesses, best first: likely answers or probes, and `accepted` if given."""
-    if not possible.size:
-        return []
-    # Replies that include the reveal take twice the room or more, and as much longer to sort.
-    answers = _sample(possible, MOST_ANSWERS // 2 if position.difficulty.reveals else MOST_ANSWERS)
-    offered = answers.where(answers.likely)
-    if answers.size > 2 or accepted is not None:
-        offered = Pool.joined(offered, _shortlist(probes, answers, position))
-    weights = _by_letters(answers, answers.weights)
-    written = {
-        letters: word
-        for letters, word in _by_letters(offered, offered.words).items()
-        if accepted is None or word in accepted
-    }
-    words = list(weights | written)
-    matrix = ReplyMatrix(
-        words, list(weights.values()), position.difficulty, Budget(effort.work, progress)
-    )
-    playable = np.flatnonzero([word in written for word in words])
-    ranked = _ranked(matrix, playable, position.attempts_left, effort.breadth, count)
-    # Where nothing that is accepted can help, a legal guess is still better than none.
-    return [written[words[guess]] for guess in ranked or playable[:1]]
+FORECAST_WORK = 5_000_000
+"""After so much, a forecast follows the most promising guess of each group and tries no other."""
+
+
+class Strategy:
+    """The guesses for one position, in which some word is possible."""
+
+    def __init__(
+        self,
+        possible: Pool,
+        probes: Pool,
+        position: Position,
+        progress: Progress,
+        *,
+        effort: Effort = PROMPT,
+        accepted: Container[str] | None = None,
+        played: str | None = None,
+    ) -> None:
+        """It offers plausible answers and probes, if `accepted`. `played` is only forecast."""
+        self._position, self._progress, self._breadth = position, progress, effort.breadth
+        # Replies that include the reveal take twice the room or more, and as much longer to sort.
+        most = MOST_ANSWERS // 2 if position.difficulty.reveals else MOST_ANSWERS
+        answers = _sample(possible, most)
+        offered = answers.where(answers.plausible)
+        if answers.size > 2 or accepted is not None:
+            offered = Pool.joined(offered, _shortlist(probes, answers, position))
+        weights = _by_letters(answers, answers.weights)
+        self._offered = {
+            letters: word
+            for letters, word in _by_letters(offered, offered.words).items()
+            if accepted is None or word in accepted
+        }
+        self._words = list(weights | self._offered)
+        known = np.arange(len(self._words))
+        if played and position.spelling.compared(played) not in self._words:
+            self._words.append(position.spelling.compared(played))
+        budget = Budget(effort.work, progress)
+        self._matrix = ReplyMatrix(self._words, list(weights.values()), position.difficulty, budget)
+        self._matrix.guesses = known
+
+    def best(self, count: int = 1) -> list[str]:
+        """The best `count` guesses in order, and then the other promising ones."""
+        playable = np.flatnonzero([word in self._offered for word in self._words])
+        attempts = self._position.attempts_left
+        ranked = _ranked(self._matrix, playable, attempts, self._breadth, count)
+        # Where nothing that is accepted can help, a legal guess is still better than none.
+        return [self._offered[self._words[guess]] for guess in ranked or playable[:1]]
+
+    def forecast(self, guess: str) -> Forecast:
+        """Each guess gets the same work, so that its figures do not depend on the others."""
+        self._matrix.budget = Budget(FORECAST_WORK, stage(self._progress, 1, 1))
+        number = self._words.index(self._position.spelling.compared(guess))
+        return Search(self._matrix).forecast(number, self._position.attempts_left)
 
 
 def _ranked(
@@ -74,15 +96,14 @@ def _ranked(
 ) -> list[int]:
     if attempts <= 1 or len(matrix.answers) == 1 or not len(offered):
         return [guess for guess in offered[:count].tolist() if guess in matrix.answers]
+    options = promising(matrix, matrix.answers, offered, attempts, max(breadth, RESCUE_BREADTH))
+    guesses = [option.guess for option in options[:breadth]]
+    best = []
     if len(matrix.answers) <= DEEP_LIMIT:
-        return Search(matrix).best(offered, attempts, breadth, count)
-    options = promising(matrix, matrix.answers, offered, attempts, breadth)
-    guesses = [option.guess for option in options]
-    if matrix.limits_guesses:
-        traps = Traps(matrix)
-        safe = next((guess for guess in guesses if traps.avoided_by(guess, attempts)), None)
-        guesses.sort(key=lambda guess: guess != safe)
-    return guesses[:count]
+        best = Search(matrix).best(options, attempts, breadth, count)
+    elif matrix.limits_guesses:
+        best = Traps(matrix).first_safe(guesses, attempts)
+    return list(dict.fromkeys(best + guesses))
 
 
 def _by_letters(pool: Pool, values: Array) -> dict[str, Any]:

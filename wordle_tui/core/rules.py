@@ -35,6 +35,11 @@ class Difficulty(StrEnum):
         return self is not Difficulty.EASY
 
     @property
+    def limits_guesses(self) -> bool:
+        """Whether a reply limits the guesses that may follow it."""
+        return self in (Difficulty.HARD, Difficulty.ULTRA)
+
+    @property
     def summary(self) -> str:
         return {
             Difficulty.EASY: "any letters, and those you find are revealed in place.",
@@ -78,7 +83,7 @@ class Copies(NamedTuple):
 
 def demands(guess: str, reply: Reply, difficulty: Difficulty) -> Iterator[Place | Copies]:
     """What one scored guess demands of every later one, the most telling first."""
-    if difficulty not in (Difficulty.HARD, Difficulty.ULTRA):
+    if not difficulty.limits_guesses:
         return
     ultra = difficulty is Difficulty.ULTRA
     scored = list(zip(guess, reply, strict=True))

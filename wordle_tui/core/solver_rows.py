@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from wordle_tui.core.game import Game
-from wordle_tui.core.marks import Mark, Reply
+from wordle_tui.core.marks import Mark, Reply, score
 from wordle_tui.core.position import Position, Scored
 from wordle_tui.core.row import Row
 from wordle_tui.core.rules import LENGTHS
@@ -51,18 +52,32 @@ class SolverRows(NamedTuple):
         return self.position.attempts_left > 0 and not self.position.won
 
     @property
+    def is_lost(self) -> bool:
+        return self.position.attempts_left <= 0 and not self.position.won
+
+    @property
     def game(self) -> Game | None:
         """The game up to the all-green row, unless there is none or another row disagrees."""
-        position = self.position
-        if not position.won:
-            return None
-        guesses = tuple(guess for guess, _ in position.scored)
-        turn = [reply for _, reply in position.scored].index((Mark.CORRECT,) * position.length)
-        attempts, spelling = max(position.attempts, turn + 1), position.spelling
-        game = Game(
-            guesses[turn], attempts, position.difficulty, guesses=guesses, spelling=spelling
+        scored, spelling = self.position.scored, self.position.spelling
+        answer = next((guess for guess, reply in scored if set(reply) == {Mark.CORRECT}), None)
+        if answer and all(reply == _marks(guess, answer, spelling) for guess, reply in scored):
+            return self.game_of(answer)
+        return None
+
+    def game_of(self, answer: str) -> Game:
+        """The game with this answer, which is also its last guess if an attempt was left for it."""
+        position, compared = self.position, self.position.spelling.compared
+        answer = position.spelling.fold(answer.strip())
+        if not answer.isalpha() or len(answer) != position.length:
+            raise MalformedRow(f"The answer must be {position.length} letters, as the guesses are.")
+        guesses = [guess for guess, _ in position.scored]
+        missed = list(takewhile(lambda guess: compared(guess) != compared(answer), guesses))
+        is_won = missed != guesses or len(missed) < position.attempts
+        played = (*missed, answer) if is_won else tuple(missed)
+        attempts = max(position.attempts, len(played))
+        return Game(
+            answer, attempts, position.difficulty, guesses=played, spelling=position.spelling
         )
-        return game.after(turn + 1) if game.scored == position.scored else None
 
     def read(self, line: str) -> Self:
         """Add a row from its text, or mend the marks of that guess. The first sets the length."""
@@ -76,14 +91,34 @@ class SolverRows(NamedTuple):
         return self.of(position, tuple(scored.items()))
 
     def type(self, text: str) -> Self:
-        """Mend the selected tile's letter, or go on with the next row."""
+        """A mark colours the selected tile, and any other letter mends it."""
         rows = self
         for character in text:
             if rows.cursor is None:
-                rows = rows._typed(rows.row.type(character))
+                rows = rows._typed(rows.row.type(character.strip()))
+            elif character in MARKS:
+                rows = rows._mended(mark=MARKS[character]).move(1)
             elif character.isalpha():
                 rows = rows._mended(letter=character).move(1)
         return rows
+
+    def paste(self, text: str) -> Self:
+        """Rows with or without their marks, or what could have been typed at the cursor."""
+        length, mark = self.position.length, f"[{re.escape(''.join(MARKS))}]"
+        text = self.position.spelling.fold(VARIATION_SELECTORS.sub("", text)).strip()
+        if re.fullmatch(rf"({mark}|\s)*" if self.cursor else rf"\w{{,{length - 1}}}", text):
+            return self.type(text)
+        row = re.compile(rf"([^\W\d_]{{{length}}})[\s:]*((?:{mark} ?){{{length}}})?(?:[\s,;]+|$)")
+        if row.sub("", text):
+            example = f"{'abcdefghijkl'[:length]}:{'gy':-<{length}}"
+            raise MalformedRow(f"Paste guesses of {length} letters, with marks like {example}.")
+        rows = self
+        for guess, marks in row.findall(text):
+            rows = rows.read(f"{guess}:{marks or '-' * length}")
+            if rows.position.attempts_left < 0:
+                raise MalformedRow("That is more rows than attempts; the options can allow more.")
+        # A guess that came without its marks is ready for them.
+        return rows.go_on() if marks else rows.select(rows._tiles - length)
 
     def take(self, word: str) -> Self:
         """Enter a whole word as the next row."""
@@ -114,12 +149,15 @@ class SolverRows(NamedTuple):
         return self.select(self._tiles)
 
     def backspace(self) -> Self:
-        """With nothing typed below it, the last row opens again, less its last letter."""
+        """Take back a letter or a colour. From its first tile, the last row opens again."""
         scored = self.position.scored
-        on_last_row = self.cursor is None or self.cursor[0] == len(scored) - 1
-        if scored and self.row.empty and on_last_row:
+        if self.cursor is None and not (scored and self.row.empty):
+            return self._replace(row=self.row.backspace())
+        if self.cursor == (len(scored) - 1, 0) and self.row.empty:
             return self._with(scored[:-1], self.row.clear().type(scored[-1][0]).backspace())
-        return self.move(-1) if self.cursor else self._replace(row=self.row.backspace())
+        return self.select((self._tiles if self.selected is None else self.selected) - 1)._mended(
+            mark=Mark.INCORRECT
+        )
 
     def remove(self) -> Self:
         """Take out the row that the cursor is on or, if that is empty, the one above."""
@@ -150,48 +188,65 @@ class SolverRows(NamedTuple):
         word, reply = scored[turn]
         scored[turn] = (
             word[:place] + (letter or word[place]) + word[place + 1 :],
-            (*reply[:place], mark or reply[place], *reply[place + 1 :]),
+            (*reply[:place], reply[place] if mark is None else mark, *reply[place + 1 :]),
         )
         return self._replace(position=self.position._replace(scored=tuple(scored)))
 
 
-def parse_rows(rows: Iterable[str], spelling: Spelling) -> Scored:
-    """Each guess and its marks, from text such as `crane:-yy--`."""
+def parse_rows(rows: Iterable[str], spelling: Spelling, answer: str | None = None) -> Scored:
+    """Each guess and its marks, from text such as `crane:-yy--`. Given an answer, from `crane`."""
     scored: list[tuple[str, Reply]] = []
     for number, row in enumerate(rows, 1):
-        scored.append(_numbered_row(number, row, spelling, len(scored[0][0]) if scored else None))
+        length = len(scored[0][0]) if scored else None
+        scored.append(_numbered_row(number, row, spelling, length, answer))
     return tuple(scored)
 
 
 def _numbered_row(
-    number: int, row: str, spelling: Spelling, length: int | None = None
+    number: int, row: str, spelling: Spelling, length: int | None = None, answer: str | None = None
 ) -> tuple[str, Reply]:
     text = VARIATION_SELECTORS.sub("", row).strip()
+    word, *rest = re.split(r"\s*:|\s", text, maxsplit=1)
+    guess, marks = spelling.fold(word), "".join("".join(rest).split())
     try:
-        return _parse_row(text, spelling, length)
+        if not guess or not (marks or answer):
+            raise MalformedRow("it needs a guess and its marks; write it like crane:-yy--")
+        _check_guess(guess, length)
+        return guess, _answered(guess, marks, answer, spelling) if answer else _reply(guess, marks)
     except MalformedRow as error:
         shown = printable(text[:SHOWN]) + "…" * (len(text) > SHOWN)
         raise MalformedRow(f'row {number}, "{shown}": {error}') from None
 
 
-def _parse_row(text: str, spelling: Spelling, length: int | None) -> tuple[str, Reply]:
-    word, *rest = re.split(r"\s*:|\s", text, maxsplit=1)
-    guess, marks = spelling.fold(word), "".join("".join(rest).split())
-    if not guess or not marks:
-        raise MalformedRow("it needs a guess and its marks; write it like crane:-yy--")
+def _check_guess(guess: str, length: int | None) -> None:
+    letters = counted(len(guess), "letter")
     if not guess.isalpha():
         raise MalformedRow("the guess is not all letters; write it like crane:-yy--")
-    letters = counted(len(guess), "letter")
     if len(guess) not in LENGTHS:
         raise MalformedRow(f"the guess has {letters}; give {LENGTHS[0]} to {LENGTHS[-1]}")
     if length and len(guess) != length:
         raise MalformedRow(f"it has {letters} and row 1 has {length}; give rows of one length")
+
+
+def _reply(guess: str, marks: str) -> Reply:
     if unknown := [mark for mark in marks if mark not in MARKS]:
         raise MalformedRow(
             f"{unknown[0]!r} is not a mark; use g for green, y for yellow, - for gray"
         )
     if len(marks) != len(guess):
-        raise MalformedRow(
-            f"it has {letters} and {counted(len(marks), 'mark')}; give one mark to a letter"
-        )
-    return guess, tuple(MARKS[mark] for mark in marks)
+        counts = f"{counted(len(guess), 'letter')} and {counted(len(marks), 'mark')}"
+        raise MalformedRow(f"it has {counts}; give one mark to a letter")
+    return tuple(MARKS[mark] for mark in marks)
+
+
+def _answered(guess: str, marks: str, answer: str, spelling: Spelling) -> Reply:
+    if len(guess) != len(answer):
+        raise MalformedRow(f"the answer has {len(answer)} letters; give guesses of that length")
+    reply = _marks(guess, spelling.fold(answer), spelling)
+    if marks and _reply(guess, marks) != reply:
+        raise MalformedRow(f"{answer} gives other marks; check them, or leave them out")
+    return reply
+
+
+def _marks(guess: str, answer: str, spelling: Spelling) -> Reply:
+    return score(spelling.compared(guess), spelling.compared(answer))

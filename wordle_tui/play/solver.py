@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wordle_tui.core.position import Position
-from wordle_tui.core.rules import ANY_LENGTH, Difficulty
+from wordle_tui.core.rules import DEFAULT_LENGTH, Difficulty
 from wordle_tui.play.player import Player
 from wordle_tui.play.settings import Tab
 from wordle_tui.words.puzzles import Puzzles
+from wordle_tui.words.word_list import LegalGuesses
 
 if TYPE_CHECKING:
     from wordle_tui.coach.solver import Solution
@@ -17,17 +18,23 @@ class Solver:
     tab = Tab.SOLVE
 
     def __init__(self, player: Player, length: int | None = None) -> None:
-        """A `length` that the list lacks raises `WordListError`."""
+        """`length` is the flag. One that no known word has raises `WordListError`."""
         self.player = player
-        puzzles, settings = player.options.puzzles, player.settings
-        self.words = words = puzzles.words
-        length = puzzles.length if length is None else Puzzles(words, length).length
-        if length == ANY_LENGTH:
-            length = words.usual_length
+        settings = player.settings
+        self.words = words = player.options.puzzles.words
+        wanted = settings.length
+        # A list without words of the default length plays its own, unless that one is asked for.
+        is_asked = length is not None or wanted != DEFAULT_LENGTH
+        is_known = wanted in words.lengths or (is_asked and any(LegalGuesses(words, wanted)))
+        if length is not None and not is_known:
+            Puzzles(words, length)  # refuses it, and names the list's lengths
         # Other games have no reveal.
         difficulty = Difficulty.NORMAL if settings.difficulty.reveals else settings.difficulty
         self.start = Position(
-            length, settings.attempts, difficulty, spelling=player.options.spelling(words)
+            wanted if is_known else words.usual_length,
+            settings.attempts,
+            difficulty,
+            spelling=player.options.spelling(words),
         )
         """The position before any row."""
 

@@ -165,4 +165,4 @@ class WordleApp(OrderedApp):
     async def review(self, message: ReviewWanted) -> None:
         open_list = partial(self.player.options.open, message.word_list)
         symbols = uses_symbols(self.player.settings)
-        await self.push_screen(ReviewDialog(message.game, open_list, symbols))
+        await self.push_screen(ReviewDialog(message.game, open_list, symbols, message.elsewhere))

@@ -44,3 +44,5 @@ class ReviewWanted(Message):
 
     game: Game
     word_list: str
+    elsewhere: bool = False
+    """Whether it was played elsewhere, and copied into the solver."""

@@ -1,7 +1,7 @@
 """Styled text for the panel and the dialogs: assembled, never parsed, so no text is markup."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.content import Content
 from textual.style import Style
@@ -57,10 +57,12 @@ def mark_style(mark: Mark) -> str:
     return f"$on-{ink_of(mark)} on ${ink_of(mark)}"
 
 
-def tiles(capitals: str, reply: Reply, symbols: bool, gap: int = 1) -> Content:
+def tiles(capitals: str, reply: Reply, symbols: bool, gap: int = 1, width: int = 3) -> Content:
     """A guess as small tiles."""
     return Content(" " * gap).join(
-        Content.styled(centred(marked(letter.strip(GAP), mark, symbols).label, 3), mark_style(mark))
+        Content.styled(
+            centred(marked(letter.strip(GAP), mark, symbols).label, width), mark_style(mark)
+        )
         for letter, mark in zip(capitals, reply, strict=True)
     )
 
@@ -73,7 +75,12 @@ def legend(symbols: bool) -> Content:
     )
 
 
-def word_run(words: Sequence[str]) -> Content:
+def word_lists(lists: Mapping[str, Sequence[str]]) -> list[Content]:
+    """A paragraph for each heading that has any words."""
+    return [muted(f"{heading}\n") + _word_run(words) for heading, words in lists.items() if words]
+
+
+def _word_run(words: Sequence[str]) -> Content:
     """Words to wrap. Past a few thousand nobody reads on, and wrapping would hold up the keys."""
     more = len(words) - LONGEST_RUN
     return Content("  ".join(words[:LONGEST_RUN])) + muted(f"  and {more:,} more" * (more > 0))

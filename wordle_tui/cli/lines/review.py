@@ -1,26 +1,56 @@
 """The coach's review as lines."""
 
+import sys
+
 from wordle_tui.cli.lines import speech
 from wordle_tui.coach.progress import unwatched
-from wordle_tui.coach.review import review
+from wordle_tui.coach.review import GuessFigures, Step, review
 from wordle_tui.core.game import Game
-from wordle_tui.core.text import counted
-from wordle_tui.words.lists import WordList
+from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.text import counted, percent
+from wordle_tui.words.word_list import WordList
 
 FEW = 6
 """So many remaining words are listed."""
 
 
-def print_review(words: WordList, game: Game) -> None:
-    verdict = review(words, game, unwatched)
-    for number, step in enumerate(verdict.steps, 1):
+def print_review(words: WordList, game: Game, *, elsewhere: bool = False) -> None:
+    whole = review(words, game, unwatched, elsewhere=elsewhere)
+    for number, step in enumerate(whole.steps, 1):
         print(f"\n{number}. {step.guess}: {speech.marks(step.guess, step.reply, game.spelling)}")
-        print(f"   Words possible: {step.before:,} before, {step.after:,} after.")
-        if step.choice:
-            print(f"   Skill {step.skill}, luck {step.luck}. Coach's choice: {step.choice}.")
-        if 0 < len(step.remaining) <= FEW:
-            print(f"   Remaining: {', '.join(step.remaining)}.")
-    if verdict.skill is not None:
-        print(f"\nOverall: skill {verdict.skill}, luck {verdict.luck}.")
-    if verdict.coach_guesses:
-        print(f"The coach would have needed {counted(verdict.coach_guesses, 'guess', 'guesses')}.")
+        for line in _lines(step, game.spelling):
+            print(f"   {line}")
+    if whole.skill is not None:
+        print(f"\nOverall: skill {whole.skill}, luck {whole.luck}.")
+    if whole.coach_game:
+        guesses = whole.coach_game.guesses
+        print(f"The coach's game: {', '.join(guesses)}.")
+        print(f"The coach would have needed {counted(len(guesses), 'guess', 'guesses')}.")
+
+
+def _lines(step: Step, spelling: Spelling) -> list[str]:
+    before, after = step.before, step.after
+    lines = [f"Words possible: {len(before.likely):,} before, {len(after.likely):,} after."]
+    # A script may look for the scores of every guess, even a forced one.
+    if scores := step.judged if sys.stdout.isatty() else step.comparison:
+        choice = f"Coach's choice: {scores.chosen.word}."
+        lines.append(f"Skill {scores.skill}, luck {scores.luck}. {choice}")
+    if not step.won and len(after.likely) <= FEW:
+        others = after.unlikely if len(after.likely + after.unlikely) <= FEW else []
+        lines.append(f"Remaining: {', '.join(sorted(after.likely) + others)}.")
+    if before.unlikely or after.unlikely:
+        lines.append(
+            f"Unlikely words: {len(before.unlikely):,} before, {len(after.unlikely):,} after."
+        )
+    lines.append(step.verdict(spelling))
+    if step.judged:
+        lines += map(_figures, step.judged.guesses)
+    return lines
+
+
+def _figures(guess: GuessFigures) -> str:
+    return (
+        f"With {guess.word}, {guess.guesses:.2f} guesses to go; "
+        f"wins now {percent(guess.win_chance)}; "
+        f"{counted(len(guess.groups), 'group')}, the largest of {len(guess.groups[0]):,}."
+    )

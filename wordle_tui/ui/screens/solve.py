@@ -9,15 +9,18 @@ from textual.binding import Binding
 from textual.screen import Screen
 from textual.worker import Worker, WorkerCancelled
 
+from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
-from wordle_tui.core.solver_rows import SolverRows
+from wordle_tui.core.solver_rows import MalformedRow, SolverRows
 from wordle_tui.play.player import Player
 from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
-from wordle_tui.ui import bindings
+from wordle_tui.ui import bindings, text
 from wordle_tui.ui.background import in_background
-from wordle_tui.ui.bindings import command, described, first_word, typed
+from wordle_tui.ui.bindings import command, described, typed
+from wordle_tui.ui.dialogs.answer import AnswerDialog
 from wordle_tui.ui.dialogs.help import HelpDialog
+from wordle_tui.ui.dialogs.words import WordsDialog
 from wordle_tui.ui.messages import LookChanged, OptionsChanged, ReviewWanted, TabChosen
 from wordle_tui.ui.screens import solve_text
 from wordle_tui.ui.themes import uses_symbols
@@ -37,7 +40,7 @@ class SolveScreen(Screen[None]):
         *bindings.SCROLLING,
         bindings.HELP,
         bindings.MENU,
-        Binding("up", "turn(1)", "colour", key_display="↑↓"),
+        Binding("up", "turn(1)", "colour", key_display="g y -"),
         Binding("down", "turn(-1)"),
         Binding("left", "move(-1)", "Move the cursor", show=False, key_display="← →"),
         Binding("right", "move(1)"),
@@ -45,6 +48,7 @@ class SolveScreen(Screen[None]):
         Binding("backspace,shift+backspace,ctrl+h", "backspace"),
         command("tab,ctrl+t", "take_best", "Use the best", "use the best"),
         command("ctrl+r", "review", "Review", "review"),
+        command("ctrl+l", "list_words", "List every word"),
         command("ctrl+u,delete", "remove", "Remove the row"),
         command("ctrl+n", "start_again", "Start again", "start again"),
         *bindings.TABS,
@@ -109,18 +113,16 @@ class SolveScreen(Screen[None]):
         self.panel.turn_page(pages)
 
     def on_key(self, event: events.Key) -> None:
-        if letters := typed(event):
+        if letters := self.position.spelling.fold(self._solver.words.typed(typed(event))):
             event.stop()
-            self._type(letters)
+            rows = self._rows
+            self._change(rows.turn(1) if letters == " " and rows.cursor else rows.type(letters))
 
     def on_paste(self, event: events.Paste) -> None:
-        self._type(first_word(event.text))
-
-    def _type(self, letters: str) -> None:
-        rows = self._rows
-        self._change(
-            rows.turn(1) if letters == " " else rows.type(self.position.spelling.fold(letters))
-        )
+        try:
+            self._change(self._rows.paste(self._solver.words.typed(event.text)))
+        except MalformedRow as error:
+            self.panel.text = self.panel.text._replace(news=[text.warning(str(error))])
 
     @on(Board.Clicked)
     def turn_tile(self, event: Board.Clicked) -> None:
@@ -142,27 +144,44 @@ class SolveScreen(Screen[None]):
     def action_start_again(self) -> None:
         self._change(SolverRows.of(self._solver.start))
 
-    def action_go_on(self) -> None:
-        if self.position.won:
-            self.action_review()
-        else:
+    async def action_go_on(self) -> None:
+        if self._rows.has_room:
             self._change(self._rows.go_on())
+        else:
+            await self.action_review()
 
     async def action_take_best(self) -> None:
-        """The best for the rows as they now stand, even if that means a moment's wait."""
-        with suppress(WorkerCancelled):  # the app is closing
-            solution = await (self._coach or self._think()).wait()
-            if solution and solution.suggestions:
-                self._change(self._rows.take(solution.suggestions[0].word))
+        solution = await self._solution()
+        if solution and solution.suggestions:
+            self._change(self._rows.take(solution.suggestions[0].word))
 
-    def action_review(self) -> None:
+    async def action_list_words(self) -> None:
+        if (solution := await self._solution()) and solution.count:
+            likely, less_likely, rare = solution.words
+            rare = list(map(self._solver.words.language.veiled, rare))
+            lists = {"Likely": likely, "Less likely": less_likely, "Rare": rare}
+            await self.app.push_screen(WordsDialog(solution.whole_count, lists))
+
+    async def action_review(self) -> None:
+        def review(game: Game | None) -> None:
+            if game:
+                self.post_message(ReviewWanted(game, self._solver.words.name, elsewhere=True))
+
         if game := self._rows.game:
-            self.post_message(ReviewWanted(game, self._solver.words.name))
+            review(game)
+        else:
+            await self.app.push_screen(AnswerDialog(self._rows, self._solver.words), review)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "review":
-            return self.position.won
+            return bool(self.position.scored)
         return action != "take_best" or self._rows.has_room
+
+    async def _solution(self) -> "Solution | None":
+        """For the rows as they now stand, even if that means a moment's wait."""
+        with suppress(WorkerCancelled):  # the app is closing
+            return await (self._coach or self._think()).wait()
+        return None
 
     def _change(self, rows: SolverRows) -> None:
         before, self._rows = self._rows, rows

@@ -9,17 +9,20 @@ from wordle_tui.core.solver_rows import SolverRows
 from wordle_tui.core.text import counted
 from wordle_tui.ui import text
 from wordle_tui.ui.widgets.panel import PanelText
-from wordle_tui.words.language import ENGLISH
 
 if TYPE_CHECKING:
     from wordle_tui.coach.solver import Solution
 
-INVITATION = Content("Type a guess from your other game, then give its tiles their colours.")
+INVITATION = Content(
+    "Type a guess from your other game, then its colours: g for green, y for yellow and - for gray."
+)
+OUT_OF_ATTEMPTS = text.strong("No attempts are left. What was the answer?")
 EXPLANATION = (
-    "Up, Down, Space or a click changes a tile's colour. Left and Right go through the tiles, "
-    "typing on one mends its letter, and Enter goes to the next row.",
-    '"Leaves" is how many words a guess leaves on average, and "wins now" is its chance of being '
-    "the answer. The options set the list, the length, and hard or ultra.",
+    "Up, Down, Space or a click changes a tile's colour too. Left and Right go through the tiles, "
+    "and Enter goes to the next row. You can paste rows such as crane:--gg-.",
+    '"To go" is how many guesses you can expect to need, with that one, and "wins now" is its '
+    "chance of being the answer. The options set the list, the length, and hard or ultra.",
+    "To review a finished game, type its guesses without colours, and then give the answer.",
 )
 
 
@@ -33,22 +36,27 @@ def panel(title: str, paragraphs: list[Content]) -> PanelText:
 
 def findings(solution: "Solution", rows: SolverRows) -> tuple[str, list[Content]]:
     """The panel's title and its paragraphs."""
-    if not solution.count:
-        return "No word fits", [text.warning(solution.why_none_fits)]
     if game := rows.game:
         solved = f"Solved in {counted(len(game.guesses), 'guess', 'guesses')}."
         return "Solved", [text.strong(solved), text.key_tip("enter", "reviews that game.")]
-    paragraphs = [_suggestions(solution, rows.position)]
+    paragraphs = []
+    if rows.is_lost:
+        paragraphs = [OUT_OF_ATTEMPTS, text.key_tip("enter", "to give it, and see the review.")]
+    elif solution.suggestions:
+        paragraphs = [_suggestions(solution, rows.position)]
+    elif rows.position.scored:
+        paragraphs = [text.key_tip("^r", "reviews the game, if you know the answer.")]
+    if not solution.count:
+        return "No word fits", [text.warning(solution.why_none_fits), *paragraphs]
     if not rows.position.scored:
-        paragraphs.insert(0, INVITATION)
-    else:
-        for title, words in (
-            ("Still possible", solution.likely),
-            ("Unlikely", list(map(ENGLISH.veiled, solution.unlikely))),
-        ):
-            if words:
-                paragraphs.append(text.muted(f"{title}\n") + text.word_run(words))
-    return counted(solution.count, "word fits", "words fit"), paragraphs
+        return solution.headline, [INVITATION, *paragraphs]
+    words = solution.words
+    paragraphs += text.word_lists(
+        {"Still possible": words.likely, "Less likely": words.less_likely}
+    )
+    if words.rare:
+        paragraphs.append(text.key_tip("^l", f"lists {counted(len(words.rare), 'rare word')} too."))
+    return solution.headline, paragraphs
 
 
 def _suggestions(solution: "Solution", position: Position) -> Content:

@@ -1,0 +1,36 @@
+"""Asking for the answer to a game that was played elsewhere."""
+
+from textual import on
+from textual.app import ComposeResult
+from textual.widgets import Input, Static
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.solver_rows import MalformedRow, SolverRows
+from wordle_tui.ui import text
+from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Dialog, Field
+from wordle_tui.ui.widgets.bars import KeyHints
+from wordle_tui.words.word_list import WordList
+
+
+class AnswerDialog(Dialog[Game]):
+    """Returns the game that these rows and the answer make."""
+
+    BINDINGS = [CLOSE]
+
+    def __init__(self, rows: SolverRows, words: WordList) -> None:
+        super().__init__()
+        self._rows, self._words = rows, words
+
+    def compose(self) -> ComposeResult:
+        with Box("What was the answer?"):
+            yield Static("Type it and press Enter, to review the game. The rows need no colours.")
+            yield Field()
+            yield Static(id="about")
+        yield KeyHints()
+
+    @on(Input.Submitted)
+    def take_answer(self, event: Input.Submitted) -> None:
+        try:
+            self.dismiss(self._rows.game_of(self._words.typed(event.value)))
+        except MalformedRow as error:
+            self.query_one("#about", Static).update(text.warning(str(error)))

@@ -1,0 +1,158 @@
+"""A review as styled text, as large as its room allows."""
+
+from collections.abc import Sequence
+from math import ceil, log
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+from textual.geometry import Size
+
+from wordle_tui.core.game import Game
+from wordle_tui.core.marks import Mark
+from wordle_tui.core.text import percent
+from wordle_tui.ui import text
+from wordle_tui.ui.widgets.tiles import TileSize, ink_of
+
+if TYPE_CHECKING:
+    from wordle_tui.coach.review import Comparison, Review
+
+TALL = TileSize(5, 3, gap=1)
+FLAT = (TileSize(3, 1, gap=1), TileSize(3, 1), TileSize(1, 1))
+FIGURES = "  left skill luck"
+MARGINS = 3
+"""The columns for the mark on the chosen row, and for a scroll bar."""
+OTHER_LINES = 13
+"""What the frame, the headings and the detail need of the terminal's height, at the least."""
+BARS = "▁▂▃▄▅▆▇"
+FEW = 6
+"""So many words that a guess left are named."""
+
+
+class ReviewText:
+    def __init__(self, review: "Review", game: Game, symbols: bool, room: Size) -> None:
+        """`room` is the width inside the frame, and the terminal's height."""
+        self._review, self._game, self._symbols, self._width = review, game, symbols, room.width
+        lines = room.height - OTHER_LINES
+        is_tall = lines >= TALL.height * review.rows + 6 and not symbols
+        sizes = [TALL, *FLAT] if is_tall else FLAT
+        free = room.width - MARGINS - len(FIGURES)
+        # Both games are worth smaller tiles, but not ones so small as to lose their symbols.
+        beside = [
+            s for s in sizes if 2 * self._span(s) + 2 <= free and (s.width > 1 or not symbols)
+        ]
+        self._is_beside = bool(beside and review.coach_game and free > 2 * len("Coach, in 10"))
+        alone = (size for size in sizes if self._span(size) <= free)
+        self._tile = beside[0] if self._is_beside else next(alone, FLAT[-1])
+        self._column = max(self._span(self._tile), len("You, in 10"))
+        spare = free - self._column * (1 + self._is_beside)
+        self._gap = " " * min(12, (spare - 2) // 3)
+        self._is_airy = lines >= 2 * review.rows - 1
+        self._is_roomy = lines >= 2 * review.rows + 2
+
+    def headings(self) -> Content:
+        game, coach = self._game, self._review.coach_game
+        yours = f"You, in {len(game.guesses)}" if game.won else "You"
+        line = f" {yours:{self._column}}{self._gap}{FIGURES}"
+        if coach and self._is_beside:
+            line += f"{self._gap}  Coach, in {len(coach.guesses)}"
+        air = "\n" * self._is_roomy
+        return text.muted(air + line + air * (self._tile != TALL))
+
+    def row(self, turn: int, is_chosen: bool) -> Content:
+        mark = Content.styled("▌" if is_chosen else " ", "$primary")
+        figures = Content.styled(self._figures(turn), "bold $primary" if is_chosen else "bold")
+        blank = Content(" " * len(FIGURES))
+        yours = self._tiles(self._game, turn)
+        coachs = self._tiles(self._review.coach_game if self._is_beside else None, turn)
+        lines = [
+            Content.assemble(
+                mark if y == len(yours) // 2 else " ",
+                own.pad_right(self._column - own.cell_length),
+                self._gap,
+                figures if y == len(yours) // 2 else blank,
+                f"{self._gap}  ",
+                other,
+            )
+            for y, (own, other) in enumerate(zip(yours, coachs, strict=True))
+        ]
+        if self._is_airy and self._tile != TALL and turn < self._review.rows - 1:
+            lines.append(Content(" "))
+        return Content("\n").join(lines)
+
+    def detail(self, turn: int) -> Content:
+        step, spelling, coach = (
+            self._review.steps[turn],
+            self._game.spelling,
+            self._review.coach_game,
+        )
+        heading = text.strong(f"Guess {turn + 1}. ")
+        parts = [heading + f"{step.situation} {step.verdict(spelling)}"]
+        if step.judged:
+            parts.append(self._table(step.judged))
+        if self._is_roomy and not step.won and len(step.after.likely) <= FEW:
+            parts.append(text.muted("It left ") + spelling.capitals(", ".join(step.after.likely)))
+        if coach and not self._is_beside:
+            parts.append(text.muted("Coach: ") + spelling.capitals(", ".join(coach.guesses)))
+        return Content("\n\n" if self._is_roomy else "\n").join(parts)
+
+    def _span(self, size: TileSize) -> int:
+        return size.span(self._game.length, 1).width
+
+    def _figures(self, turn: int) -> str:
+        left = skill = luck = ""
+        if turn < len(self._review.steps):
+            step = self._review.steps[turn]
+            left = "" if step.won else f"{len(step.after.likely):,}"
+            if step.judged:
+                skill, luck = str(step.judged.skill), str(step.judged.luck)
+            elif step.forced:
+                return "forced".rjust(len(FIGURES))
+        return f"{left:>6}{skill:>6}{luck:>5}"
+
+    def _tiles(self, game: Game | None, turn: int) -> list[Content]:
+        """The lines of one guess, which are empty if the game has no such guess."""
+        size = self._tile
+        if not game or turn >= len(game.guesses):
+            return [Content()] * size.height
+        guess, reply = game.scored[turn]
+        reply += (Mark.INCORRECT,) * (game.length - len(reply))
+        capitals = game.spelling.capitals(guess).ljust(game.length)
+        faces = text.tiles(capitals, reply, self._symbols, size.gap, size.width)
+        if size.height == 1:
+            return [faces]
+        top, bottom = (
+            Content(" ").join(Content.styled(edge * size.width, f"${ink_of(m)}") for m in reply)
+            for edge in "▄▀"
+        )
+        return [top, faces, bottom]
+
+    def _table(self, comparison: "Comparison") -> Content:
+        length = self._game.length
+        pad = " " * (self._width > length + 50)
+        headings = f"{'':{length}}{pad * 2} to go{pad * 2} wins now{pad * 2} groups"
+        room = self._width - len(headings) - 3
+        sizes = [list(map(len, guess.groups)) for guess in comparison.guesses]
+        has_room = room >= len("splits them into")
+        lines = [text.muted(headings + "   splits them into" * has_room)]
+        for guess, split in zip(comparison.guesses, _splits(sizes, max(1, room)), strict=True):
+            figures = (
+                f"{pad * 2}{guess.guesses:6.2f}{pad * 2}{percent(guess.win_chance):>9}"
+                f"{pad * 2}{len(guess.groups):7,}"
+            )
+            word = text.strong(self._game.spelling.capitals(guess.word).ljust(length))
+            colour = "$success" if guess == comparison.chosen else "$muted"
+            lines.append(word + figures + Content.styled(f"   {split}" * has_room, colour))
+        return Content("\n").join(lines)
+
+
+def _splits(sizes: Sequence[Sequence[int]], room: int) -> list[str]:
+    """Each guess's groups, to one scale: a block for each word or, of too many, a bar chart."""
+    most_groups = max(map(len, sizes))
+    if scale := min(2, max(0, room - most_groups) // sum(sizes[0])):
+        return [" ".join("▆" * size * scale for size in groups) for groups in sizes]
+    largest, step = max(groups[0] for groups in sizes), ceil(most_groups / room)
+    # On a plain scale, one huge group would flatten all the others.
+    return [
+        "".join(BARS[int(len(BARS) * log(size, largest + 1))] for size in groups[::step])
+        for groups in sizes
+    ]
