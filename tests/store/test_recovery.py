@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import TODAY, history, record, review, start, studied
+from tests.examples import TODAY, history, record, review, studied
+from tests.play.student import study
 from tests.store.files import beside_the_file, execute, install, on_every_connection
 from wordle_tui.core.record import Mode
 from wordle_tui.store import database
@@ -111,7 +112,7 @@ def test_a_damaged_file_is_closed_before_it_is_moved(question, began, games, mon
 def test_a_damaged_review_costs_study_no_other(damage):
     history().merge([review("abate"), review("acrid")])
     execute(f"UPDATE reviews SET {damage} WHERE answer = 'acrid'")
-    assert list(start("--study").progress.memories) == ["abate"]
+    assert study().progress.counts()["learning"] == 1
     assert beside_the_file() == ["wordle.db.damaged-1"]
 
 
