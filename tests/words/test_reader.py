@@ -301,6 +301,13 @@ def test_nothing_is_said_of_utf8(text):
     assert read("list", text.encode()).how_it_was_read() == "Read 1 of 1 entry from list."
 
 
+@pytest.mark.parametrize("first", ["BMW", "OTTO", "dex", "MZungu"])
+@pytest.mark.parametrize("rest", ["\nlemon", "\nlimón", "\tfür dich\nlemon\tsour"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_list_may_start_as_a_binary_format_does(first, rest, encoding):
+    assert next(iter(words_of(first + rest, encoding))) == first.lower()
+
+
 PIECES = [
     "lemon",
     "Word",

@@ -7,7 +7,7 @@ spelling is evidence enough, and a doubtful case is blanked.
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from wordle_tui.core.card import Card
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
@@ -70,10 +70,10 @@ MIN_TELLING = 4
 
 MARKS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]*"
 """Stress marks and vowel points, which a text may have or leave out."""
-VERB_ENDING = re.compile("(?<=[一-鿿])([ぁ-ゖ]*)[ぁ-ゖ]$|(?<=.)다$")
+VERB_ENDING = "(?<=[一-鿿])([ぁ-ゖ]*)[ぁ-ゖ]$|(?<=.)다$"
 """The last letter of a Japanese or Korean verb, which changes in a sentence."""
-UNSPACED = re.compile("[ก-๛ぁ-ヿ一-鿿]")
-"""In Thai, Japanese and Chinese, a run of letters may be a whole sentence."""
+UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "THAI", "LAO", "KHMER", "MYANMAR")
+"""The scripts, as Unicode names them, in which a run of letters may be a whole sentence."""
 JOINS = (" ", ", ", "'", "’", "-", "/")
 
 Span = tuple[int, int]
@@ -137,9 +137,9 @@ def _letter_by_letter(text: str, letters: str) -> list[Span]:
     letters = re.sub(MARKS, "", unicodedata.normalize("NFC", letters))
     if not letters or letters.isdigit():
         return []
-    if letters.upper() == letters.lower():
+    if letters.upper() == letters.lower() or _is_unspaced(letters):
         # Scripts without capitals join words to each other, or to their particles.
-        forms = (letters, VERB_ENDING.sub(r"\1", letters))
+        forms = (letters, re.sub(VERB_ENDING, r"\1", letters))
         pattern = "|".join(MARKS.join(form) + MARKS for form in forms)
     elif "-" in text:
         pattern = rf"\b{'-?'.join(letters)}(?:s|e?d)?\b"  # e-mail, co-operate
@@ -150,12 +150,26 @@ def _letter_by_letter(text: str, letters: str) -> list[Span]:
 
 def _word_spans(text: str) -> Iterator[Span]:
     """Runs of letters or of digits. Marks count as letters: many scripts write vowels so."""
-    kinds = "".join(unicodedata.category(character)[0] for character in text)
-    return (found.span() for found in re.finditer("[LM]+|N+", kinds))
+    kinds = "".join(map(_kind, text))
+    return (found.span() for found in re.finditer("[LM]+|U[UM]*|N+", kinds))
+
+
+@cache
+def _kind(character: str) -> str:
+    """Unicode's L for a letter, M for a mark or N for a digit; or U for an unspaced letter."""
+    kind = unicodedata.category(character)[0]
+    name = unicodedata.name(character, "").removeprefix("HALFWIDTH ")
+    return "U" if kind == "L" and name.startswith(UNSPACED) else kind
+
+
+def _is_unspaced(text: str) -> bool:
+    return not text.isascii() and "U" in map(_kind, text)
 
 
 def _bare(text: str) -> str:
     """The text without case or accents."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold().replace("ı", "i")
     return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))
 
@@ -163,7 +177,7 @@ def _bare(text: str) -> str:
 def _gives_away(piece: str, answer: str) -> bool:
     if piece == answer:
         return True
-    if len(piece) < MIN_ROOT or {piece, answer} & GRAMMAR_WORDS or UNSPACED.search(piece):
+    if len(piece) < MIN_ROOT or {piece, answer} & GRAMMAR_WORDS or _is_unspaced(piece):
         return False
     return (
         _is_compound(piece, answer)
@@ -200,7 +214,7 @@ def _differ_only_at_the_end(one: str, other: str) -> bool:
 
 
 def _with_and_without_prefix(word: str) -> set[str]:
-    rests = {word.removeprefix(prefix) for prefix in PREFIXES}
+    rests = map(word.removeprefix, filter(word.startswith, PREFIXES))
     return {word} | {rest for rest in rests if len(rest) >= MIN_SHARED_ROOT}
 
 
@@ -214,8 +228,8 @@ def _share_a_root(one: str, other: str) -> bool:
 @lru_cache(maxsize=4096)
 def _roots(word: str) -> frozenset[str]:
     """The word, and all that it could be made from by adding English suffixes."""
-    roots = {word}.union(*(_roots(stem) for stem in _stems(word) if len(stem) < len(word)))
-    roots |= _stems(word)
+    stems = _stems(word)
+    roots = stems.union({word}, *(_roots(stem) for stem in stems if len(stem) < len(word)))
     return frozenset(roots | {IRREGULAR[root] for root in roots if root in IRREGULAR})
 
 

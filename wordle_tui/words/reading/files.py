@@ -18,6 +18,8 @@ ENCODINGS = """utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-3
     cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 mac-roman cp932 gb18030 cp949""".split()
 TERMINAL_CODES = bytes.maketrans(b"\a\x1a\x1b", b"   ")
 """Text that was saved from a terminal has these, for which chardet would call it binary."""
+ASCII_START = rb"\A[\t-\r -~]+(?:[\t-\r -@]|\Z)"
+"""These words say nothing about the encoding, and chardet would take `BMW` for a bitmap's start."""
 DOCUMENTS = (b"%pdf-", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACKER = Path(__file__).with_name("unpack.py")
@@ -47,10 +49,8 @@ def contents_of(path: Path) -> Source:
 
 
 def text_of(data: bytes, report: ReadReport) -> str:
-    if not data:
-        return ""
-    plain = data.translate(TERMINAL_CODES)
-    encoding = chardet.detect(plain, max_bytes=len(data), include_encodings=ENCODINGS)["encoding"]
+    telling = re.sub(ASCII_START, b"", data.translate(TERMINAL_CODES))
+    encoding = chardet.detect(telling, max_bytes=MAX_BYTES, include_encodings=ENCODINGS)["encoding"]
     try:
         # Files that were joined have several byte order marks.
         text = data.decode(encoding).replace("\ufeff", "") if encoding else ""
@@ -60,8 +60,7 @@ def text_of(data: bytes, report: ReadReport) -> str:
         raise WordListError("it is a formatted document; save it as plain text")
     if not encoding:
         raise WordListError("it is a binary file; give a text file or a workbook")
-    is_ascii = text.isascii() and len(text) == len(data)
-    if not is_ascii and not encoding.lower().startswith("utf-8"):
+    if not encoding.lower().startswith("utf-8"):
         report.notes.append(f"Read it as {encoding}; if the letters look wrong, save it as UTF-8.")
     return re.sub(COLOUR_CODE, "", text)
 
