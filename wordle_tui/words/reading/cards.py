@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from itertools import compress, islice
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -18,10 +17,7 @@ from wordle_tui.words.reading.cells import (
 )
 from wordle_tui.words.reading.columns import Body
 from wordle_tui.words.reading.entries import word_list_of
-from wordle_tui.words.reading.exports import (
-    opened,
-    without_clozes,
-)
+from wordle_tui.words.reading.exports import opened, without_clozes
 from wordle_tui.words.reading.files import Source
 from wordle_tui.words.reading.roles import Column, card_columns, extra_columns
 from wordle_tui.words.reading.table import SAMPLE, Cells
@@ -32,6 +28,8 @@ PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
 QUOTES = '"“”„«»*`\u200b ,;'
 ASIDE = re.compile(r"\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|\{[^{}]*\}|(?<=\s)/[^/\s][^/]*(?<!\s)/")
 """In brackets, or a pronunciation between slashes."""
+SOUND_FIRST = re.compile(r"(\[[^\[\]]*\]|/[^/]*/) ?[-–—] +")
+"""In `word - [sound] - meaning`, the sound would give the answer away."""
 LOOSE_GRAMMAR = re.compile(
     r"^(?:[nv]|adj|adv)\. (?=\w)| (?:(?:[nvmf]|adj|adv|pl)\.|[mf]|[mf]/[mf]|\+ ?[A-Za-z./]{1,10})$"
 )
@@ -43,9 +41,11 @@ SHORT_ENDING = re.compile(r"-\S+|[aeo]s|[eè]re|euse|r?ice|trice|i?ve|[ao]na|ora
 SENTENCE = re.compile(r"[.?!…。？！]$|^(?i:s[ií]|no|non|oui|ja|nein|yes),")
 CLAUSES = re.compile(rf"(?!(?i:{ARTICLES}|to|an?|the) )[A-ZÀ-Þ]\S*(?: \S+){{3}}")
 """A sentence with no full stop."""
+CHOICE_OF_WORDS = re.compile(r"\b[^\W\d_]++(?:/[a-zß-ÿ]++)++")
+"""In a sentence: `Wo wohnt er/sie?`, `Estoy cansado/a.`"""
 LEADING_ARTICLE = re.compile(rf"(?i)({ARTICLES}|{WEAK_ARTICLES}) (?=\S)|(l['’]|un['’]) ?(?=\w)")
 TWO_ARTICLES = re.compile(rf"(?i)^({ARTICLES}) ?/ ?({ARTICLES}) ([^,;/]+)")
-BRACKETED = re.compile(r"([^(),/]*)\((-?[^\W\d_]+-?)\)([^(),/]*)(?:,.*)?")
+BRACKETED = re.compile(r"([^(),/]*)\((-?[^\W\d_]+[-'’]?)\)([^(),/\[]*)(?:,.*| \[.*)?")
 GERMAN_ARTICLES = ("der", "die", "das", "ein", "eine")
 MOST_LETTERS_LEFT_OUT = 4
 """More than this in brackets beside a word is a remark, and no part of the answer."""
@@ -81,27 +81,21 @@ def _cards_of(name: str, is_chosen: bool, body: Body, report: ReadReport) -> Fil
     used = card_columns(body.columns, body.used) if body.is_judged else body.used
     if is_chosen:
         _refuse_bookkeeping(body.columns, used)
-    rows = list(body.rows)
-    numbers = compress(islice(body.numbers, len(rows)), rows)
-    rows = list(filter(None, rows))
+    numbered = [(number, row) for number, row in zip(body.numbers, body.rows, strict=False) if row]
+    rows = [row for _, row in numbered]
     entries = play_entries = list(body.entries(rows, body.used))
-    taken: dict[str, str] = {}
-    words = played = word_list_of(name, body.clozes_opened(entries), report, taken)
+    word_in: dict[str, str] = {}
+    words = played = word_list_of(name, body.clozes_opened(entries), report, word_in)
     if used[:2] != body.used[:2]:
         entries = list(body.entries(rows, used))
         words = word_list_of(name, body.clozes_opened(entries), ReadReport())
     maker = _CardMaker(body.columns, used, [cell for cell, _ in entries[:SAMPLE]])
     card_rows = []
-    for number, row, entry, (play_cell, _) in zip(
-        numbers, rows, entries, play_entries, strict=True
-    ):
-        asked = opened(*entry, with_hints=True) if body.has_clozes else [entry]
-        cards = [
-            maker.card(
-                hidden, question, row, taken.get(hidden if entry[0] == play_cell else play_cell, "")
-            )
-            for hidden, question in asked
-        ]
+    for (number, row), entry, (play_cell, _) in zip(numbered, entries, play_entries, strict=True):
+        cards = []
+        for answer, question in opened(*entry, with_hints=True) if body.has_clozes else [entry]:
+            word = word_in.get(answer if entry[0] == play_cell else play_cell, "")
+            cards.append(maker.card(answer, question, row, word))
         card_rows.append(CardRow(number, row, cards))
     if not played.entries and not any(c.answer and c.question for r in card_rows for c in r.cards):
         raise WordListError(
@@ -145,6 +139,8 @@ class _CardMaker:
             article, answer = apart, f"{apart} {answer}"
         if word and not article and answer.lower() == f"a {word}":  # English, by the rows around it
             answer, also = answer[2:], [answer, *also]
+        if sound := SOUND_FIRST.match(question):
+            aside, question = sound[1], question[sound.end() :]
         note = f"{note}, {aside}" if note and aside else note or aside
         like = tuple(filter(None, re.split(" ?[,;/] ?", synonyms))) if synonyms else ()
         return Card(answer, shown(question), tuple(also), example, note, like, article, word)
@@ -186,8 +182,12 @@ def _alternatives(text: str) -> tuple[list[str], list[str]]:
         text = text.removesuffix(".")
     # A comma in a sentence is only a comma, and a slash between digits is a fraction.
     is_sentence = SENTENCE.search(text) or CLAUSES.match(text)
+    if is_sentence and (choice := CHOICE_OF_WORDS.search(text)):
+        first, *others = choice[0].split("/")
+        words = [first, *(_other_gender(first, other) or other for other in others)]
+        return [text.replace(choice[0], word) for word in words], []
     between = r"[;；]|(?<!\d)/" + ("" if is_sentence else r"|,(?!\d)|[，、]")
-    last, *others = (part.strip() for part in re.split(between, text.strip(",;/ ")))
+    last, *others = (part.strip() for part in re.split(between, text.strip(",;/+ ")))
     answers, notes = [last], []
     for part in filter(None, others):
         if part in GERMAN_ARTICLES and last.istitle() and " " not in answers[-1]:
@@ -224,7 +224,8 @@ def _with_brackets_opened(cell: str, answers: list[str]) -> list[str]:
     if not (found := BRACKETED.fullmatch(cell)):
         return answers
     before, inside, after = found.groups()
-    if "-" in (inside[-1], after[:1]):  # `(herunter-)fahren` does not mean what `fahren` does
+    if "-" in (inside[-1], after[:1]) or (inside.istitle() and after[:1].islower()):
+        # `(herunter-)fahren` does not mean what `fahren` does, and `(Vor)name` has the capital.
         return [re.sub("-(?=[a-zß-ÿ])", "", before + inside + after), *answers]
     if before[-1:].isalpha() and not after and (other := _other_gender(answers[0], inside)):
         return [*answers, other]

@@ -34,8 +34,8 @@ JOINERS = "\u200c\u200d"
 
 WEAK_LABELS = frozenset(
     """answer entry front item name spelling token english spanish french german italian
-    portuguese dutch russian deutsch englisch français anglais español inglés italiano inglese
-    português inglês nederlands engels русский английский""".split()
+    portuguese dutch russian korean japanese chinese deutsch englisch français anglais español
+    inglés italiano inglese português inglês nederlands engels русский английский 한국어""".split()
 )
 """These may head a column of words, but are as likely to head another, or to be a word."""
 SURE_LABELS = frozenset(
@@ -65,7 +65,7 @@ OTHER_LABELS = (
     | frozenset(
         """no number index rank count frequency freq pos type part notes note level category topic
     date length title antonym antonyms ipa pronunciation phonetic transcription pinyin romaji
-    gender plural""".split()
+    romanization romanisation transliteration gender plural""".split()
     )
 )
 LABELS = WORD_LABELS | MEANING_LABELS | OTHER_LABELS
@@ -84,7 +84,9 @@ PATTERNS = {
     Kind.NUMBER: re.compile(r"\W*+\d[\d\W]*+(?:[eE][-+]?\d+)?"),  # a count, a share or a date
     Kind.CODE: re.compile(r"(?=.*(?:\d|_|::|://))[!-~]+"),  # an id, a tag or a link
     Kind.PRONUNCIATION: re.compile(
-        r"/.*/|\[[^\[\]]*\]|(?=.*[ˈˌːɪʊʌɒɑɜʃʒ])\S+|(?=.*[a-z])(?=.*[A-Z]{2})\w+(?:-\w+)+"
+        r"/.*/|\[[^\[\]]*\]"
+        r"|(?=.*[ˈˌːɪʊʌɒɑɜʃʒ])(?:\S+|\w{1,2} [\[/].*[\]/])"  # perhaps behind UK or US
+        r"|(?=.*[a-z])(?=.*[A-Z]{2})\w+(?:-\w+)+"  # VAP-id
     ),
 }
 
@@ -112,9 +114,9 @@ def bare(cell: str) -> str:
 
 def unaccented(text: str) -> str:
     text = fold(text)
-    return (
-        text if text.isascii() else "".join(c for c in normalize("NFD", text) if not combining(c))
-    )
+    if text.isascii():
+        return text
+    return "".join(c for c in normalize("NFD", text) if not combining(c))
 
 
 def shown(cell: str) -> str:

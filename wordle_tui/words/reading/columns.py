@@ -106,14 +106,14 @@ def _header(
 ) -> tuple[Cells, int]:
     """The header, and how many of the top rows are not entries."""
     labels = {bare(name) for name in names if name and not name.isdecimal()}
-    if table.header is not None or (index := _header_index(top, labels)) is None:
+    if table.header is not None or (index := _header_index(top, labels, table.has_ruling)) is None:
         return table.header or [], 0
     report.titles += [", ".join(filter(None, row)) for row in top[:index] if row]
     report.header = top[index]
     return top[index], index + 1
 
 
-def _header_index(rows: list[Cells], names: set[str]) -> int | None:
+def _header_index(rows: list[Cells], names: set[str], has_ruling: bool) -> int | None:
     """The first row of labels, or with the player's `names`. Only titles may stand above it."""
     widest_above = 0
     for index, row in enumerate(rows[:HEADER_DEPTH]):
@@ -121,7 +121,9 @@ def _header_index(rows: list[Cells], names: set[str]) -> int | None:
         if names and names <= set(map(bare, filled)):
             return index
         below = rows[index + 1 : index + 20]
-        if len(filled) > max(1, widest_above) and _is_header(row[:WIDEST], below):
+        # Markdown has no table without a ruling, so people put their first entry over it too.
+        is_ruled = has_ruling and widest_above < 2 and not any(cell[0].islower() for cell in filled)
+        if len(filled) > max(1, widest_above) and (is_ruled or _is_header(row[:WIDEST], below)):
             return index
         widest_above = max(widest_above, len(filled))
     return None

@@ -29,9 +29,9 @@ def playable_list(name: str, body: Body, report: ReadReport) -> WordList:
 
 
 def word_list_of(
-    name: str, entries: Iterator[Entry], report: ReadReport, taken: dict[str, str] | None = None
+    name: str, entries: Iterator[Entry], report: ReadReport, word_in: dict[str, str] | None = None
 ) -> WordList:
-    """The list may be empty. `taken` is filled with each cell that gave a word, and that word."""
+    """The list may be empty. `word_in` is filled with each cell that gave a word, and that word."""
     sample = list(islice(entries, SAMPLE))
     cells = [cell for cell, _ in sample]
     spelling = Spelling(turkish=_is_turkish(cells))
@@ -49,8 +49,8 @@ def word_list_of(
         if (length := len(word)) not in STUDY_LENGTHS:
             report.skipped[Skipped.SHORT if length < STUDY_LENGTHS[0] else Skipped.LONG] += 1
             continue
-        if taken is not None:
-            taken[cell] = word
+        if word_in is not None:
+            word_in[cell] = word
         meanings = words.meanings if length in LENGTHS else words.long_words
         if word in meanings:
             later[word].append(meaning)

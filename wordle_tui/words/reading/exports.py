@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import unescape
 from itertools import compress, count, takewhile
 from typing import Any
@@ -62,9 +62,8 @@ def json_table(text: str, report: ReadReport) -> Table | None:
     start = re.match(JSON_START, text)
     if not start:
         return None
-    text = re.sub(f"(?m)^{JSON_COMMENT}", "", text.replace(start["name"] or "", "", 1)).rstrip(
-        "; \t\r\n"
-    )
+    text = text.replace(start["name"] or "", "", 1)
+    text = re.sub(f"(?m)^{JSON_COMMENT}", "", text).rstrip("; \t\r\n")
     try:
         value = json.loads(text if '"' in text else text.replace("'", '"'))
     except json.JSONDecodeError as error:
@@ -75,19 +74,12 @@ def json_table(text: str, report: ReadReport) -> Table | None:
         report.sources.append(f'key "{key[:30]}"')
         value = value[key]
     if isinstance(value, dict):
-        return Table(
-            ([word, _json_cell(meaning)] for word, meaning in value.items()), Form.PAIRS, []
-        )
+        return Table(map(_json_row, value.items()), Form.PAIRS, [])
     keys = list({key: 0 for item in value[:SAMPLE] if isinstance(item, dict) for key in item})
     if keys:
         records = (item if isinstance(item, dict) else {keys[0]: item} for item in value)
-        return Table(
-            ([_json_cell(item.get(key)) for key in keys] for item in records), Form.FIELDS, keys
-        )
-    rows = (
-        list(map(_json_cell, item)) if isinstance(item, list) else [_json_cell(item)]
-        for item in value
-    )
+        return Table((_json_row(map(record.get, keys)) for record in records), Form.FIELDS, keys)
+    rows = (_json_row(item) if isinstance(item, list) else [_json_cell(item)] for item in value)
     is_nested = any(isinstance(item, list) for item in value[:SAMPLE])
     return Table(rows, Form.GRID) if is_nested else Table(rows, Form.PAIRS, [])
 
@@ -110,6 +102,10 @@ def _list_key(value: dict[str, Any]) -> str | None:
                 "give one array of words, or each meaning as one string"
             )
     return None
+
+
+def _json_row(values: Iterable[Any]) -> Cells:
+    return list(map(_json_cell, values))
 
 
 def _json_cell(value: Any) -> str:
@@ -147,9 +143,7 @@ def package_table(fields: Cells, text: str) -> Table:
         raise WordListError("it has no notes; export a deck that has some")
     rows = [line.split("\t") for line in text.split("\n")]
     header = fields + [""] * (max(map(len, rows)) - len(fields))
-    return Table(
-        without_markup(iter(rows), is_html=True), Form.FIELDS, header, has_clozes="{{c" in text
-    )
+    return Table(without_markup(rows, is_html=True), Form.FIELDS, header, has_clozes="{{c" in text)
 
 
 def _anki_separator(setting: str, notes: list[str], has_cloze: bool) -> str:
@@ -175,7 +169,7 @@ def has_html(lines: list[str]) -> bool:
     return re.search(f"{SIGN_OF_HTML}|{SOUND}", "\n".join(lines[:SAMPLE])) is not None
 
 
-def without_markup(rows: Iterator[Cells], is_html: bool) -> Iterator[Cells]:
+def without_markup(rows: Iterable[Cells], is_html: bool) -> Iterator[Cells]:
     """Cell by cell, so that an entity such as `&quot;` cannot move a cell's end."""
     for row in rows:
         yield [_plain(cell, is_html) for cell in row] if MARKUP.search("".join(row)) else row

@@ -60,7 +60,8 @@ def text_of(data: bytes, report: ReadReport) -> str:
         raise WordListError("it is a formatted document; save it as plain text")
     if not encoding:
         raise WordListError("it is a binary file; give a text file or a workbook")
-    if not encoding.lower().startswith("utf-8"):
+    is_ascii = text.isascii() and len(text) == len(data)
+    if not is_ascii and not encoding.lower().startswith("utf-8"):
         report.notes.append(f"Read it as {encoding}; if the letters look wrong, save it as UTF-8.")
     return re.sub(COLOUR_CODE, "", text)
 

@@ -21,6 +21,7 @@ from wordle_tui.words.reading.exports import anki_table, has_html, json_table, w
 from wordle_tui.words.reading.lines import (
     clear_all_but_entries,
     clear_titles,
+    first_ruling,
     is_comment,
     lines_of,
     unmarked,
@@ -71,6 +72,7 @@ def _table_of_text(text: str, report: ReadReport) -> Table:
         lines, numbers = _only(lines, numbers, (not is_comment(line) for line in lines))
     if table := _outline_table(lines, [COLON, MARGIN, EMPTY_LINE], report):
         return table
+    has_ruling = first_ruling(lines) > 0
     clear_all_but_entries(lines, report)
     clear_titles(lines, report)
     lines, numbers = _only(lines, numbers, map(bool, lines))
@@ -79,7 +81,7 @@ def _table_of_text(text: str, report: ReadReport) -> Table:
     if _alternates(lines[:SAMPLE]):
         pairs = map(list, zip_longest(lines[::2], lines[1::2], fillvalue=""))
         return Table(pairs, Form.PAIRS, [], numbers=islice(numbers, 0, None, 2))
-    return _table_of_lines(lines, report)._replace(numbers=numbers)
+    return _table_of_lines(lines, report)._replace(numbers=numbers, has_ruling=has_ruling)
 
 
 def _only(
@@ -250,9 +252,8 @@ def _is_ambiguous(sections: list[Section], cut: str) -> bool:
     in_pairs = all(len(below) == 1 for _, below in sections)
     if cut == COLON:
         return in_pairs or any(head.islower() for head, _ in sections)
-    if (
-        cut == EMPTY_LINE
-    ):  # a head is one of the words, unless all are in pairs or it alone has a capital
+    if cut == EMPTY_LINE:
+        # A head is one of the words, unless all are in pairs or it alone has a capital.
         return (in_pairs and len(sections) > 2) or all(
             head[0].isupper() and all(line[0].islower() for line in below)
             for head, below in sections

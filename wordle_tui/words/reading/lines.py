@@ -32,7 +32,7 @@ MARKER = re.compile(
     r"\s*+(?:\(?\d+[.)]\s*|\d+\s*[-–:]\s+|(?![nv]\.)[a-z][.)]\s+"  # a number or a letter
     r"|[-*+–—]\s+(?:\[[ x]\]\s*)?|[•·◦▪‣]\s*)(?=[^\d,;])"  # a bullet or a tick box
 )
-UNDER_HEADER = r"[ |:]*-+[ :]*\|"
+UNDER_HEADER = re.compile(r"[ |:]*-+[ :]*\|")
 RULING = "-=_~+:–—─ \u00a0" + DELIMITERS
 
 MOST_TITLES = 4
@@ -65,13 +65,18 @@ def unmarked(line: str) -> str:
     return line[found.end() :] if (found := MARKER.match(line)) else line
 
 
+def first_ruling(lines: list[str]) -> int:
+    """The index of the line under the first Markdown table's header, or else 0."""
+    return next((index for index, line in enumerate(lines[:SAMPLE]) if UNDER_HEADER.match(line)), 0)
+
+
 def clear_all_but_entries(lines: list[str], report: ReadReport) -> None:
     """Take off numbers and bullets, and make rulings and headings into empty lines."""
     sample = [line for line in lines[:SAMPLE] if line.strip(RULING)] or [""]
     marked = [unmarked(line) for line in sample if MARKER.match(line)]
     is_marked = len(marked) > 1 and 2 * len(marked) > len(sample)
     [(usual, _)] = Counter(map(separator_in, marked if is_marked else sample)).most_common(1)
-    first_table = next((y for y, x in enumerate(lines[:SAMPLE]) if re.match(UNDER_HEADER, x)), 0)
+    first_table = first_ruling(lines)
     for index, line in enumerate(lines):
         if found := (is_marked or not line[:2].isalpha()) and MARKER.match(line):
             line = lines[index] = line[found.end() :]
@@ -79,7 +84,7 @@ def clear_all_but_entries(lines: list[str], report: ReadReport) -> None:
             continue
         if not line[:1].isalnum() and not any(map(str.isalnum, line)):
             lines[index] = ""
-            if index > first_table and re.match(UNDER_HEADER, line):
+            if index > first_table and UNDER_HEADER.match(line):
                 _clear_header(lines, index - 1, report)
             report.skipped[Skipped.NO_WORD] += bool(line.strip(RULING).strip('" ' + DELIMITERS))
         elif (":" in line and _is_heading(line, usual)) or (

@@ -1,8 +1,10 @@
 """What each column holds, and so which has the words and which their meanings."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from wordle_tui.core.card import LONGEST_ANSWER
 from wordle_tui.core.rules import LENGTHS
@@ -31,12 +33,15 @@ LONGEST_FORMULA = 7
 """`H2O` is written like an id, but can be a question."""
 ROWS_COMPARED = 100
 LATIN = re.compile(r"[A-Za-zÀ-ɏ]")
-IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
-READING = re.compile(
-    r"[\u3040-\u30ff\W]+"  # kana
-    r"|(?i:.*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ].*|(?:[a-zü]++[1-5]\W*+)+"  # pinyin
-    r"|(?:(?:[kgsztdhbpmrwfjy]{,2}+|t?ch|ssh|tts|ny)[aiueo]|[n\W])++)"  # romaji
-)
+READINGS = {
+    "CJK": (
+        r"[\u3040-\u30ff\W]+"  # kana
+        r"|(?i:.*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ].*|(?:[a-zü]++[1-5]\W*+)+"  # pinyin
+        r"|(?:(?:[kgsztdhbpmrwfjy]{,2}+|t?ch|ssh|tts|ny)[aiueo]|[n\W])++)"  # romaji
+    ),
+    "HANGUL": r"(?i)(?:(?:ch|[bdghj-nprst]{,2})[wy]?[aeiou]++(?:ng|[klmnpt])?|\W)++",
+}
+"""How a column spells out the sounds of each script, by Unicode's name for the script."""
 FOREIGN = re.compile(rf"(?i)(?:{ARTICLES}) |.*[^\W\x00-\x7f]")
 """With an article or a letter that English does not have."""
 
@@ -89,8 +94,12 @@ class Column:
         return 2 * sum(_has_form_of(word, cell) for cell, word in pairs) > len(pairs)
 
     def reads(self, other: "Column") -> bool:
-        """Whether it tells how to say the other's Chinese or Japanese."""
-        return other.matching(IDEOGRAPH.search) > 0.3 and self.matching(READING.fullmatch) > 0.7
+        """Whether it tells how to say the other's Chinese, Japanese or Korean."""
+        return any(
+            other.matching(partial(_has_script, script)) > 0.3
+            and self.matching(partial(re.fullmatch, reading)) > 0.7
+            for script, reading in READINGS.items()
+        )
 
     def share(self, *kinds: Kind) -> float:
         return sum(self._kinds[kind] for kind in kinds) / max(1, len(self.cells))
@@ -99,11 +108,15 @@ class Column:
         return has_label(self.label, labels)
 
 
+def _has_script(script: str, cell: str) -> bool:
+    return not cell.isascii() and any(unicodedata.name(c, "").startswith(script) for c in cell)
+
+
 def _has_form_of(word: str, cell: str) -> bool:
     """By the start of the word's longest part, which inflection mostly leaves alone."""
     parts = re.findall(r"\w+", re.sub(rf"^(?:{ARTICLES}|to|sich) |[,(].*", "", unaccented(word)))
     longest, cell = max(parts, key=len, default=""), unaccented(cell)
-    if IDEOGRAPH.match(longest):
+    if _has_script("CJK", longest[:1]):
         return longest[0] in cell
     stem = longest[: max(4, len(longest) - 3)]
     return bool(stem) and stem in cell and re.search(rf"\b{stem}", cell) is not None
@@ -169,10 +182,15 @@ def word_columns(columns: list[Column]) -> list[Column]:
 def meaning_column(columns: list[Column], word: Column) -> Column | None:
     """The one so labelled, or else the nearest with text, to the right for choice."""
 
-    def demerit(column: Column) -> tuple[bool, bool, bool, bool, int]:
-        is_english = bare(column.label) == "english"
-        step = column.index - word.index
-        return column.repeats(word), column.reads(word), not is_english, step < 0, abs(step)
+    def demerit(column: Column) -> tuple[int, ...]:
+        return (
+            column.repeats(word),
+            column.reads(word),
+            bare(column.label) != "english",
+            2 * len(column.cells) <= len(word.cells),
+            column.index < word.index,
+            abs(column.index - word.index),
+        )
 
     others = [
         column
@@ -181,7 +199,8 @@ def meaning_column(columns: list[Column], word: Column) -> Column | None:
     ]
     if named := [column for column in others if column.is_named(MEANING_LABELS)]:
         return min(named, key=lambda column: column.is_named(EXAMPLE_LABELS))
-    return min((c for c in others if c.is_text and not c.is_tags), key=demerit, default=None)
+    texts = [column for column in others if column.is_text and not column.is_tags]
+    return min(texts, key=demerit) if texts[1:] else next(iter(texts), None)
 
 
 def card_columns(columns: list[Column], play: UsedColumns) -> UsedColumns:

@@ -21,7 +21,7 @@ DELIMITERS = "\t;,|"
 PART_OF_SPEECH = r"(?:\((?:n|v|adj|adv)\.?\)|(?:n|v|adj|adv)\.) \w"
 """A part of speech that starts a meaning."""
 GLOSS = (
-    rf"(?=\W)(?:\s-+[\s>]|-\s|\s-(?=\w)|::+|[–—:=→\t]|(?<=\S)\s{{2,}}(?=\S)"
+    rf"(?=\W)(?:\s-+[\s>]|-\s|\s-(?=\w)|::+|[/@]{{3,}}|[–—:=→\t]|(?<=\S)\s{{2,}}(?=\S)"
     rf"| (?={PART_OF_SPEECH}))"
 )
 """What stands between a word and its meaning."""
@@ -59,6 +59,8 @@ class Table(NamedTuple):
     has_border: bool = False
     """Whether the rows were drawn between bars, as in Markdown."""
     has_clozes: bool = False
+    has_ruling: bool = False
+    """Whether a line was drawn under the first row, as under a header."""
 
 
 @lru_cache(maxsize=2 * SAMPLE)  # several steps ask about the same sample
