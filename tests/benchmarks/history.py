@@ -87,6 +87,7 @@ def line_mode():
 
 
 def full_screen():
+    history().remember("tab", "practice")  # the game opens on the last one used
     with Timed([WORDLE]) as app:
         yield "start to a drawn board", app.start_ms
         yield "  CPU of the start", app.cpu_seconds() * 1000
