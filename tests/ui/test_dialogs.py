@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from textual import events
 
 from tests.examples import TODAY, history, record, start
 from tests.ui.driving import playing
@@ -117,6 +118,35 @@ async def test_a_pasted_code_is_played(where):
         await window.shows("Success!")
         await window.send("2")
         await window.shows("Challenge", "Guess 1 of 6")
+
+
+async def test_a_pasted_code_waits_its_turn():
+    async with playing("--seed", 1) as window:
+        for key in [*"slate", "enter"]:
+            window.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await window.paste("b6ts6ngwp95m")
+        assert (window.session.game.answer, window.guesses) == ("major", ())
+    assert start().game.guesses == ("slate",)
+
+
+async def test_a_set_word_that_another_list_cannot_play_keeps_its_game():
+    async with playing("--answer", "großstädtern") as window:
+        window.player.options.change("word_list", "german")
+        await window.send(["ctrl+o", "right", "escape"])
+        await window.shows("plays as grossstädtern")
+
+
+async def test_a_refusal_is_not_hidden_by_the_result():
+    async with playing("german", "--answer", "tisch") as window:
+        await window.send("tisch\r\r", ["ctrl+k"], "großstädtern\r")
+        await window.shows("plays as grossstädtern")
+
+
+async def test_untouched_options_say_nothing_of_new_rules():
+    start("--attempts", 4).guess("zzzzz")
+    async with playing() as window:
+        await window.send(["ctrl+o", "escape"], "q")
+        await window.shows("Game resumed.", "Z Q", without=["new rules"])
 
 
 async def test_the_options_are_grouped_by_job():

@@ -97,6 +97,12 @@ async def test_on_easy_a_second_enter_plays_an_incomplete_row():
         assert window.guesses == ("car",)
 
 
+async def test_a_warning_that_has_gone_is_given_again():
+    async with playing(*MAJOR) as window:
+        await window.send("zq\r\t\t\t\t\r")
+        assert window.guesses == ()
+
+
 @pytest.mark.parametrize("difficulty", ["easy", "normal"])
 async def test_a_repeated_guess_asks_for_a_second_enter(difficulty):
     async with playing(*MAJOR, "--difficulty", difficulty) as window:

@@ -61,6 +61,8 @@ def _run(args: Namespace, player: Player) -> int:
         return solve_once(player, args, in_words)
     if args.plain or player.settings.screen_reader or not _full_screen_works():
         return lines.play(opening(args, player), in_words)
+    # asyncio does without ssl if it must, which saves a game with no network 4 MB.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     from wordle_tui.ui import launch  # late: only the full screen needs asyncio and Textual
 
     return launch.play(player, first_screen(args, player))

@@ -51,6 +51,12 @@ class SetWordDealer(Dealer):
         """A finished game stays, since there is no other."""
         self.follow_options()
 
+    def follow_options(self) -> None:
+        try:
+            super().follow_options()
+        except WordListError as error:  # the word does not fit the new list, and keeps the old
+            self.player.notices.add(str(error))
+
     def _save(self, record: Record) -> Record:
         return record
 

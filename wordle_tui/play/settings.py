@@ -13,7 +13,7 @@ from wordle_tui.core.rules import (
     Difficulty,
 )
 from wordle_tui.words.language import Language
-from wordle_tui.words.lists import DEFAULT_LIST
+from wordle_tui.words.lists import DEFAULT_LIST, list_title
 
 
 class Theme(StrEnum):
@@ -85,6 +85,14 @@ CHOICES: dict[str, Sequence[Any]] = {
 }
 LISTS = {"word_list": DEFAULT_LIST, "study_list": "gre-words"}
 """The options that name a list, and their defaults."""
+
+
+def value_text(name: str, value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if name in LISTS:
+        return list_title(str(value))
+    return "any" if (name, value) == ("length", ANY_LENGTH) else str(value)
 
 
 class Settings(NamedTuple):

@@ -13,6 +13,7 @@ from wordle_tui.play.player import Player
 from wordle_tui.play.progress import due_count
 from wordle_tui.play.set_word import ChallengeDealer, challenge_in
 from wordle_tui.play.settings import TABS, Tab
+from wordle_tui.play.solver import Solver
 from wordle_tui.play.study import StudyDealer
 from wordle_tui.ui.bindings import described
 from wordle_tui.ui.dialogs.menu import MenuDialog
@@ -77,8 +78,10 @@ class WordleApp(OrderedApp):
                 return StudyScreen(self.player, study)
             case Tab.STUDY:
                 return StudyScreen(self.player)
-            case _:
-                return SolveScreen(self.player)
+            case Solver() as solver:
+                return SolveScreen(solver)
+            case _:  # the Challenge tab exists only with a dealer, so this is Solve
+                return SolveScreen(Solver(self.player))
 
     def on_mount(self) -> None:
         for tab in Tab:  # each screen is made when it is first shown
@@ -129,13 +132,13 @@ class WordleApp(OrderedApp):
         self._openings[message.dealer.tab] = message.dealer
         await self.action_go(message.dealer.tab, message.dealer)
 
-    async def on_event(self, event: events.Event) -> None:
+    async def deliver(self, event: events.Event) -> None:
         """A friend's challenge can be pasted on any tab."""
         challenge = challenge_in(event.text) if isinstance(event, events.Paste) else None
         if challenge and not self.screen.is_modal:
             await self.play_game(GameWanted(dealt(ChallengeDealer(self.player, challenge))))
         else:
-            await super().on_event(event)
+            await super().deliver(event)
 
     # Dialogs
 
@@ -149,9 +152,12 @@ class WordleApp(OrderedApp):
         await self.push_screen(MenuDialog(described(screen)), run)
 
     async def action_options(self) -> None:
+        before = self.player.settings
+
         def follow(_: None) -> None:
-            self.screen_stack[0].post_message(OptionsChanged())
-            self.mark_tabs()
+            if self.player.settings != before:
+                self.screen_stack[0].post_message(OptionsChanged())
+                self.mark_tabs()
 
         dialog = OptionsDialog(self.player.options, self.player.history.lists_played())
         await self.push_screen(dialog, follow)

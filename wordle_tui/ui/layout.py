@@ -32,6 +32,8 @@ KEYS = (
     TileSize(3, 1, inset=True),
 )
 """Both from the most to the least generous."""
+FILLED_KEY, PLAIN_KEY = TileSize(3, 1, gap=1, row_gap=1), KEYS[-1]
+"""Study's keys: on one line, or in rows that touch."""
 SLIMMEST = TileSize(2, 1, inset=True)
 """For a word that fits no other way."""
 BARS = 2
@@ -177,8 +179,7 @@ class CardLayout(NamedTuple):
 
 def arrange_card(screen: Size, letters: Sequence[str], has_board: bool) -> CardLayout:
     is_roomy, width = screen.height >= ROOMY, min(screen.width, WIDEST_CARD)
-    # Keys are filled if they fit on one line, and plain where their rows must touch.
-    key = KEYS[-4] if KEYS[-4].span(len(letters), 1).width <= width else KEYS[-1]
+    key = FILLED_KEY if FILLED_KEY.span(len(letters), 1).width <= width else PLAIN_KEY
     step = max(1, (width + key.gap) // (key.width + key.gap))
     rows = tuple("".join(letters[at : at + step]) for at in range(0, len(letters), step))
     room = screen.height - BARS - 3 * is_roomy - len(rows)

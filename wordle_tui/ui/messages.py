@@ -20,7 +20,7 @@ class LookChanged(Message, bubble=False):
 
 
 class OptionsChanged(Message, bubble=False):
-    """To a screen: the options have closed, and the rules or the list may have changed."""
+    """To a screen: the options have closed, and some of them were changed."""
 
 
 class TimePassed(Message, bubble=False):

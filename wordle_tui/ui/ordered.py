@@ -27,6 +27,10 @@ class OrderedApp(App[None]):
         else:
             await super().on_event(event)
 
+    async def deliver(self, event: events.Event) -> None:
+        """Hand on input whose turn has come."""
+        await super().on_event(event)
+
     async def caught_up(self) -> None:
         """Wait until all the input so far has had its effect."""
         await self._drain(self)
@@ -37,7 +41,7 @@ class OrderedApp(App[None]):
         while True:
             event = await self._input.get()
             if not self._is_half_of_enter(event):
-                await super().on_event(event)
+                await self.deliver(event)
                 await self._settle(isinstance(event, events.MouseUp))
             self._input.task_done()
 

@@ -12,7 +12,7 @@ from textual.widgets.option_list import Option
 
 from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.play.options import Options
-from wordle_tui.play.settings import CHOICES, LISTS
+from wordle_tui.play.settings import CHOICES, LISTS, value_text
 from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import Box, Dialog, Steppers
 from wordle_tui.ui.widgets.bars import KeyHints
@@ -135,11 +135,3 @@ class OptionsDialog(Dialog[None]):
             return options.puzzles.words.name
         value = options.puzzles.length if name == "length" else getattr(options.settings, name)
         return list_name(str(value)) if name in LISTS else value
-
-
-def value_text(name: str, value: object) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    if name in LISTS:
-        return list_title(str(value))
-    return "any" if (name, value) == ("length", ANY_LENGTH) else str(value)

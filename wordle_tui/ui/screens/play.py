@@ -6,7 +6,7 @@ from datetime import date
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.message import Message
+from textual.content import Content
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.worker import Worker
@@ -26,7 +26,7 @@ from wordle_tui.ui.background import in_background
 from wordle_tui.ui.bindings import command, described, first_word, typed
 from wordle_tui.ui.dialogs.calendar import CalendarDialog
 from wordle_tui.ui.dialogs.challenge import ChallengeDialog
-from wordle_tui.ui.dialogs.confirm import GiveUpDialog
+from wordle_tui.ui.dialogs.give_up import GiveUpDialog
 from wordle_tui.ui.dialogs.help import HelpDialog
 from wordle_tui.ui.dialogs.share import ShareDialog
 from wordle_tui.ui.dialogs.statistics import RECENT, StatisticsDialog
@@ -87,15 +87,15 @@ class PlayScreen(Screen[None]):
         self.dealer, self.player = dealer, dealer.player
         self._is_first_game = self.player.history.is_empty()
         self._streak: int | None = None
-        self._refusal = ""
-        """It goes with the next edit."""
+        self._news = Content()
+        """A refusal, or another answer to the last key. It goes with the next edit."""
         self._warned_of: Row | None = None
         """The row that a second Enter will play."""
         self._coach: Worker[Hint | None] | None = None
         self._thinking = 0.0
         self._hint_again = False
         self._result_timer: Timer | None = None
-        self._result_opened = 0.0
+        self._result: Result | None = None
 
     @property
     def session(self) -> Session:
@@ -122,7 +122,8 @@ class PlayScreen(Screen[None]):
 
     def _follow_game(self) -> None:
         """There is another game, or this one has taken a step."""
-        self._refusal, self._warned_of, self.panel.notices = "", None, ()
+        self.panel.notices = ()
+        self.drop_news()
         self.board.settle()
         self.board.row = Row.blank(self.session.game.length)
         self._stop_coach()
@@ -138,18 +139,19 @@ class PlayScreen(Screen[None]):
         self.call_after_refresh(self._count_streak)  # late, because a long one takes a moment
 
     @on(LookChanged)
+    @on(TimePassed)
     def _show(self) -> None:
-        session = self.session
-        self.area.show(
-            session.position, session.letters, session.words.language, self.player.settings
-        )
+        session, settings = self.session, self.player.settings
+        self.area.show(session.position, session.letters, session.words.language, settings)
         self.header.details = play_text.details(self.dealer)
         self.header.is_saving = not self.player.history.problem
         self._update_panel()
+        if self._result:
+            self._result.offers = play_text.offers(self.dealer)
         self.refresh_bindings()
 
     def _update_panel(self) -> None:
-        news = [text.warning(self._refusal)] if self._refusal else []
+        news = [self._news] if self._news else []
         if self._coach:
             news.append(play_text.thinking(self._thinking))
         self.panel.add_notices(self.player.notices.take())
@@ -158,16 +160,16 @@ class PlayScreen(Screen[None]):
             self.dealer, news, self._streak, self._is_first_game, is_quiet
         )
 
+    def _say(self, news: Content) -> None:
+        """Put a line at the top of the panel, until the next edit."""
+        self._news = news
+        if self._result:
+            self.action_close_result()
+        self._update_panel()
+
     def _count_streak(self) -> None:
         self._streak = self.dealer.streak()
         self._update_panel()
-
-    @on(TimePassed)
-    def follow_the_clock(self) -> None:
-        self.header.is_saving = not self.player.history.problem
-        self._update_panel()
-        for result in self.query(Result):
-            self._offer_next(result)
 
     def action_scroll_panel(self, pages: int) -> None:
         self.panel.turn_page(pages)
@@ -175,9 +177,7 @@ class PlayScreen(Screen[None]):
     # Typing and guessing
 
     def on_key(self, event: events.Key) -> None:
-        if event.time < self._result_opened and event.key in ("enter", "r", "s", "k"):
-            event.stop()  # it was typed for the board, and not for the result that has opened since
-        elif (letters := typed(event)) and not self._result_opened:
+        if (letters := typed(event)) and not self._result:
             event.stop()
             self._type(letters)
 
@@ -204,9 +204,9 @@ class PlayScreen(Screen[None]):
         self.board.recall(steps)
 
     @on(GuessBoard.Edited)
-    def drop_refusal(self) -> None:
-        if self._refusal:
-            self._refusal, self._warned_of = "", None
+    def drop_news(self) -> None:
+        if self._news:
+            self._news, self._warned_of = Content(), None
             self._update_panel()
 
     def action_submit(self) -> None:
@@ -240,8 +240,7 @@ class PlayScreen(Screen[None]):
         return True
 
     def _refuse(self, reason: str) -> None:
-        self._refusal = reason
-        self._update_panel()
+        self._say(text.warning(reason))
         if self.player.settings.animation:
             self.board.shake()
 
@@ -291,25 +290,18 @@ class PlayScreen(Screen[None]):
         self.board.settle()
         stats = dealer.stats()
         figures = Figures(stats, dealer.mode, record.result) if stats else None
-        result = Result(play_text.title(record), play_text.ending(self.session), figures)
-        await self.area.cover_side(result)
-        self._offer_next(result)
-        self._result_opened = Message().time
-
-    def _offer_next(self, result: Result) -> None:
-        dealer = self.dealer
-        result.next_game, result.wait = dealer.another or "Practice", dealer.wait_for_next()
-        result.unsaved = play_text.unsaved_options(dealer)
+        self._result = Result(play_text.title(record), play_text.ending(self.session), figures)
+        self._result.offers = play_text.offers(dealer)
+        await self.area.cover_side(self._result)
 
     def action_keep_options(self) -> None:
         self.player.options.keep_flags()
-        self._offer_next(self.query_one(Result))
-        self.refresh_bindings()
+        self._show()
 
     def action_close_result(self) -> None:
         if self._result_timer:
             self._result_timer.stop()
-        self._result_timer, self._result_opened = None, 0.0
+        self._result_timer = self._result = None
         self.area.uncover_side()
 
     async def action_new_game(self) -> None:
@@ -328,11 +320,11 @@ class PlayScreen(Screen[None]):
 
     @on(TabChosen)
     def come_back(self, chosen: TabChosen) -> None:
-        if chosen.dealer:
+        if chosen.dealer is None:
+            self._redeal(self.dealer.come_back)
+        elif chosen.dealer is not self.dealer:
             self.dealer = chosen.dealer
             self._follow_game()
-        else:
-            self._redeal(self.dealer.come_back)
 
     @on(OptionsChanged)
     def follow_options(self) -> None:
@@ -356,7 +348,7 @@ class PlayScreen(Screen[None]):
             return
         if session.game != game:
             self._stop_coach()
-            self._refusal = ""
+            self.drop_news()
         self._show()
 
     # Dialogs

@@ -12,11 +12,11 @@ from wordle_tui.core.rules import Difficulty
 from wordle_tui.core.text import GAP, counted, ordinal
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.session import Session
-from wordle_tui.play.settings import LISTS
+from wordle_tui.play.settings import LISTS, value_text
 from wordle_tui.ui import text
-from wordle_tui.ui.dialogs.options import value_text
 from wordle_tui.ui.themes import uses_symbols
 from wordle_tui.ui.widgets.panel import PanelText
+from wordle_tui.ui.widgets.result import Offers
 from wordle_tui.words.lists import DEFAULT_LIST, list_title
 
 PRAISE = ("Astonishing", "Superb", "Splendid", "Well played", "Good going")
@@ -65,11 +65,14 @@ def panel(
         return PanelText(title(session.record), news, ended, footnote=streak, must_be_seen=True)
     news = news + [Content(f"{h.sentence}.") for h in session.hints.get(len(game.guesses), [])[-1:]]
     said = PanelText(title(session.record), news, footnote=streak)
+    is_past = session.record.day and dealer.another
+    newer = [text.key_tip("1", "plays today's daily.")] if is_past else []
     if game.guesses:
-        return said._replace(body=[knowledge(session), *tips(dealer)], brief=briefly(session))
+        body = [knowledge(session), *newer, tip(game.difficulty)]
+        return said._replace(body=body, brief=briefly(session))
     rule = difficulty(game.difficulty, dealer.follows_options)
     if news or not is_first_game:
-        body = [rule, *tips(dealer)[:-1]]
+        body = [rule, *newer]
         return said._replace(body=body, brief=[] if news else [rule], must_be_seen=True)
     body, brief = ([first_minute(game, symbols, roomy), rule] for roomy in (is_quiet, False))
     return said._replace(body=body, brief=brief, must_be_seen=True)
@@ -113,14 +116,10 @@ def _letter(capital: str, fact: str, space: str = "  ") -> Content:
     return Content.assemble(text.strong(capital), space, text.muted(fact))
 
 
-def tips(dealer: Dealer) -> list[Content]:
-    """The last is for a game under way."""
-    game, said = dealer.session.game, []
-    if dealer.session.record.day and dealer.another:
-        said.append(text.key_tip("1", "plays today's daily."))
-    if game.difficulty.reveals:
-        return [*said, text.muted("The line under the board reveals the letters you have found.")]
-    return [*said, text.key_tip("^t", "asks the coach for a hint.")]
+def tip(level: Difficulty) -> Content:
+    if level.reveals:
+        return text.muted("The line under the board reveals the letters you have found.")
+    return text.key_tip("^t", "asks the coach for a hint.")
 
 
 def explanation(game: Game, symbols: bool) -> list[Content]:
@@ -168,10 +167,9 @@ def ending(session: Session) -> list[Content]:
     return [tally, word] if session.meaning else [tally]
 
 
-def unsaved_options(dealer: Dealer) -> str:
-    """`GRE words --difficulty hard`"""
+def offers(dealer: Dealer) -> Offers:
     unsaved = dealer.player.options.unsaved if dealer.follows_options else {}
-    return " ".join(
-        f"--{name} " * (name not in LISTS) + value_text(name, value)
-        for name, value in unsaved.items()
+    flags = (
+        f"--{name} " * (name not in LISTS) + value_text(name, unsaved[name]) for name in unsaved
     )
+    return Offers(dealer.another or "Practice", dealer.wait_for_next(), " ".join(flags))

@@ -12,7 +12,6 @@ from textual.worker import Worker, WorkerCancelled
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.solver_rows import MalformedRow, SolverRows
-from wordle_tui.play.player import Player
 from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
 from wordle_tui.ui import bindings, text
@@ -21,14 +20,14 @@ from wordle_tui.ui.bindings import command, described, typed
 from wordle_tui.ui.dialogs.answer import AnswerDialog
 from wordle_tui.ui.dialogs.help import HelpDialog
 from wordle_tui.ui.dialogs.words import WordsDialog
-from wordle_tui.ui.messages import LookChanged, OptionsChanged, ReviewWanted, TabChosen
+from wordle_tui.ui.messages import LookChanged, OptionsChanged, ReviewWanted, TabChosen, TimePassed
 from wordle_tui.ui.screens import solve_text
 from wordle_tui.ui.themes import uses_symbols
 from wordle_tui.ui.widgets.area import BoardArea
 from wordle_tui.ui.widgets.bars import Header, KeyHints
 from wordle_tui.ui.widgets.board import Board
 from wordle_tui.ui.widgets.panel import Panel
-from wordle_tui.words.lists import list_title
+from wordle_tui.words.lists import DEFAULT_LIST, list_title
 
 if TYPE_CHECKING:
     from wordle_tui.coach.solver import Solution
@@ -56,12 +55,11 @@ class SolveScreen(Screen[None]):
         bindings.QUIT,
     ]
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, solver: Solver) -> None:
         super().__init__()
         self.header, self.board, self.panel = Header(Tab.SOLVE), Board(), Panel()
         self.area = BoardArea(self.board, self.panel)
-        self.player = player
-        self._solver = Solver(player)
+        self.player, self._solver = solver.player, solver
         self._rows = SolverRows.of(self._solver.start)
         self._coach: Worker[Solution | None] | None = None
 
@@ -97,10 +95,12 @@ class SolveScreen(Screen[None]):
         self._show()
 
     @on(LookChanged)
+    @on(TimePassed)
     def _show(self) -> None:
         words, difficulty = self._solver.words, self.position.difficulty
         self.area.show(self.position, words.letters, words.language, self.player.settings)
-        self.header.details = [f"{list_title(words.name)} · {difficulty}", difficulty]
+        named = [f"{list_title(words.name)} · {difficulty}"] * (words.name != DEFAULT_LIST)
+        self.header.details = [*named, difficulty]
         self.header.is_saving = not self.player.history.problem
         self.panel.add_notices(self.player.notices.take())
         self.refresh_bindings()

@@ -175,6 +175,7 @@ class StudyScreen(Screen[None]):
         letters = session.extra_letters if session else []
         layout = arrange_card(self.app.size, letters, has_board=bool(session))
         self.panel.room, self.panel.board_rows = layout.panel, layout.spare_rows
+        self.panel.styles.width = self.day_bar.styles.width = layout.panel.width
         self.panel.add_notices(self.player.notices.take())
         self.keyboard.rows, self.keyboard.tile_size = layout.key_rows, layout.key
         self.keyboard.styles.height = len(layout.key_rows)

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -15,7 +17,7 @@ from textual.widgets import Button, Static
 from wordle_tui.core.record import Mode
 from wordle_tui.core.stats import Stats
 from wordle_tui.ui import text
-from wordle_tui.ui.bindings import QUIT
+from wordle_tui.ui.bindings import QUIT, typed
 from wordle_tui.ui.widgets.panel import Paragraphs
 
 LINES_ABOVE_BARS = 3
@@ -63,8 +65,19 @@ CRAMPED, ROOMY, TALLEST = 14, 22, 29
 """Rows."""
 
 
+class Offers(NamedTuple):
+    next_game: str = ""
+    wait: str = ""
+    """When there will be another game of this mode."""
+    unsaved: str = ""
+    """The options that flags have set, which the player may keep."""
+
+
 class Result(Vertical):
-    """It stands over the panel and the keyboard. Its buttons and keys run the screen's actions."""
+    """It stands over the panel and the keyboard.
+
+    Its buttons and keys are shortcuts to commands that the screen has anyway, so they name those.
+    """
 
     BINDINGS = [
         Binding("escape", "screen.close_result", "board"),
@@ -82,11 +95,7 @@ class Result(Vertical):
     ]
 
     room = var(Size(), init=False)
-    next_game = var("", init=False)
-    wait = var("", init=False)
-    """When there will be another game of this mode."""
-    unsaved = var("", init=False)
-    """The options that flags have set, which the player may keep."""
+    offers = var(Offers(), init=False)
 
     def __init__(self, title: str, paragraphs: Sequence[Content], figures: Figures | None) -> None:
         super().__init__(classes="box")
@@ -106,24 +115,25 @@ class Result(Vertical):
             yield Button("Review", action="screen.review", compact=True)
             yield Button("Share", action="screen.share", compact=True)
 
-    def on_mount(self) -> None:
+    def on_mount(self, event: events.Mount) -> None:
+        self._opened = event.time
         self.screen.set_focus(self._next)
+
+    def on_key(self, event: events.Key) -> None:
+        """It opens unasked, so keys that were typed for the board must not press its buttons."""
+        if event.time < self._opened and (event.key == "enter" or typed(event)):
+            event.stop()
 
     def watch_room(self, room: Size) -> None:
         self.styles.height = min(room.height, TALLEST)
         self.set_class(room.height < CRAMPED, "-cramped")
         self.set_class(room.height >= ROOMY, "-roomy")
 
-    def watch_next_game(self, label: str) -> None:
-        self._next.label = label
-
-    def watch_wait(self, wait: str) -> None:
-        self.border_subtitle = wait
-
-    def watch_unsaved(self, unsaved: str) -> None:
-        offer = text.key_tip("k", f"keeps {unsaved} for next time.")
-        keep = self._keep.set_class(not unsaved, "-hidden")
-        keep.update(text.clickable(offer, "screen.keep_options"))
+    def watch_offers(self, offers: Offers) -> None:
+        self._next.label, self.border_subtitle = offers.next_game, offers.wait
+        keep = text.key_tip("k", f"keeps {offers.unsaved} for next time.")
+        self._keep.update(text.clickable(keep, "screen.keep_options"))
+        self._keep.set_class(not offers.unsaved, "-hidden")
 
     def action_scroll_text(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False)
