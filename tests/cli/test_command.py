@@ -226,10 +226,10 @@ def test_a_list_whose_words_are_mostly_out_of_play_says_so(tmp_path):
 
 
 def test_define(wordle, tmp_path):
-    assert wordle("--define", "Toady")[:2] == (
-        0,
-        "toady: n. one who flatters the powerful for gain\n",
-    )
+    meaning, example, synonyms = wordle("--define", "Toady")[1].splitlines()
+    assert meaning == "toady: n. one who flatters the powerful for gain"
+    assert re.fullmatch("Example: .* toady .*", example)
+    assert synonyms.startswith("Like: sycophant")
     status, out, err = wordle("--define", "zzzzq")
     assert (status, out, err.count("\n")) == (1, "", 1)
     path = tmp_path / "list.txt"

@@ -196,7 +196,7 @@ def test_new_words_wait_all_day_for_a_backlog_unless_they_are_asked_for():
     dealer = study()
     answer(dealer)
     assert (dealer.day.left, dealer.day.new) == (100, [])
-    assert "New words waited, since over 100 were due." in dealer.summary()
+    assert "New words wait, since over 100 were due today." in dealer.summary()
     dealer.add_new_words()
     assert len(dealer.day.new) == 20
 

@@ -186,7 +186,7 @@ async def test_on_easy_the_panel_explains_the_reveal():
 async def test_the_result_offers_to_keep_the_flags():
     async with playing("gre-words", "--seed", 3, "--difficulty", "hard", "--length", 5) as window:
         await window.send("toady\r")
-        await window.shows("k keeps GRE words --difficulty hard for next time.")
+        await window.shows("k keeps GRE words --difficulty hard.")
         await window.send("k")
         await window.shows(without=["keeps"])
     async with playing("--difficulty", "hard", "--seed", 3) as window:

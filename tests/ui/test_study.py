@@ -6,8 +6,9 @@ from datetime import timedelta
 
 import pytest
 
-from tests.examples import TODAY, history, on
+from tests.examples import TODAY, history, on, review
 from tests.ui.driving import playing
+from wordle_tui import load_words
 from wordle_tui.store.database import data_file
 
 RED = "ff8787"
@@ -70,10 +71,28 @@ async def test_a_missed_word_gets_the_lesson_and_the_player_may_overrule(deck):
         await window.send("pantalones\r")
         await window.shows("P A N T A L O N E S", without=["Right"])
         await window.send("pan\r")
-        await window.shows("A miss, after a wrong guess.", "Type it once", "I was right")
+        await window.shows("A miss, after a wrong guess.", "enter goes on.", "I was right")
         assert has_red(window)
         await window.send(["ctrl+r"])
         await window.shows("Good. It is due again")
+
+
+async def test_a_slip_is_called_one(deck):
+    async with playing(*deck("el niño\tboy")) as window:
+        await window.send("el nino\r\r")
+        await window.shows("Type a word first")
+        await window.send("n")
+        await window.shows("Nearly: a letter or an accent is off.")
+        await window.send("iño\r")
+        await window.shows("The article is part of the answer. Hard.")
+
+
+async def test_a_backlog_says_why_new_words_wait_and_they_can_be_asked_for():
+    history().merge(review(word, day=TODAY) for word in list(load_words("gre-words"))[:101])
+    async with playing("--study", clock=LATER) as window:
+        await window.shows("101 due · 0 new", "New words wait")
+        await window.send(["ctrl+g"])
+        await window.shows("101 due · 20 new", without=["New words wait"])
 
 
 async def test_a_synonym_fits_too_and_costs_nothing(deck):

@@ -141,7 +141,11 @@ class StudySession:
         game = self.game
         if self.stage is Stage.ANSWERED:
             raise InvalidGuess("The word has been answered")
-        if not (guess := "".join(game.letters(typed))):
+        guess = "".join(game.letters(typed))
+        if self.stage is Stage.LESSON and game.won:  # the board's last row was the copy
+            self._is_copied = True
+            return
+        if not guess:
             raise InvalidGuess("Type a word first")
         match = game.match(guess)
         if self.stage is Stage.LESSON:
@@ -204,6 +208,17 @@ class StudySession:
         return f"A miss{why * game.won}. It will come back shortly."
 
     @property
+    def slip(self) -> str:
+        """What was wrong with the last guess, if it was only a slip."""
+        game = self.game
+        match game.match(game.guesses[-1]) if game.guesses else None:
+            case Match.NO_ARTICLE:
+                return "The article is part of the answer."
+            case Match.SLIP if self.stage is Stage.ASKING:
+                return "Nearly: a letter or an accent is off."
+        return ""
+
+    @property
     def advice(self) -> str:
         misses = self._progress.memory(self.card).misses
         if self.is_miss and misses >= STUBBORN and not self.is_done:
@@ -243,8 +258,6 @@ class StudyDealer:
         self.player = player
         self.progress = StudyProgress(player)
         self.deck, self.title = self.progress.deck, list_title(self.progress.name)
-        if self.progress.name not in BUNDLED:
-            player.notices.add(self.deck.how_it_was_read())
         self.is_gentle = True
         """Whether a new word that was not known is said to be taught, and not missed."""
         self._quota: dict[date, int] = {}
@@ -292,6 +305,11 @@ class StudyDealer:
     def has_more_words(self) -> bool:
         return any(self._unseen())
 
+    @property
+    def backlog(self) -> str:
+        """Why there are no new words, if they are being held back."""
+        return f"New words wait, since over {BACKLOG} were due today." if self.day.waiting else ""
+
     def add_new_words(self) -> None:
         """Allow another day's worth today, whatever is due."""
         today = self.progress.today
@@ -322,8 +340,8 @@ class StudyDealer:
         taught = unknown & new if self.is_gentle else set()
         for title, answers in (("Taught", taught), ("Missed at first", unknown - taught)):
             lines += [f"{title}: {', '.join(sorted(answers))}."] * bool(answers)
-        if self.day.waiting:
-            lines.append(f"New words waited, since over {BACKLOG} were due.")
+        if self.backlog:
+            lines.append(self.backlog)
         if progress.name == "gre-words" and not self.has_more_words:
             lines.append("You have met every word. wordle gre-extended --study goes on from here.")
         if due := progress.due_days():

@@ -11,6 +11,7 @@ from wordle_tui.play.session import MovedOn
 from wordle_tui.play.study import Stage, StudyDealer, StudySession
 from wordle_tui.streams import note
 from wordle_tui.words.clue import BLANK
+from wordle_tui.words.lists import BUNDLED
 
 LISTED = 20
 """The most words that /words says."""
@@ -36,6 +37,7 @@ class TerseStudy:
             "/right": Command("says that your last answer was right after all", self._right),
             "/words": Command("lists your words, or those with the text after it", self._words),
             "/back": Command("brings back the word after it, if it was set aside", self._back),
+            "/more": Command("brings more new words today", dealer.add_new_words),
             "/progress": Command("says how it is going", self._outlook),
             "/deck": Command("says how the deck was read", self._deck),
         }
@@ -53,6 +55,10 @@ class TerseStudy:
     def begin(self) -> None:
         day = self.dealer.day
         tell_notices(self.dealer.player)
+        if self.progress.name not in BUNDLED:
+            note(self.dealer.deck.how_it_was_read())
+        if self.dealer.backlog:
+            note(f"{self.dealer.backlog} /more asks for them.")
         counts = f"{day.left:,} due, {len(day.new):,} new"
         print(f"Studying {self.dealer.title}: {counts}. Type /help for help.")
 
@@ -99,9 +105,9 @@ class TerseStudy:
         return obey(name, goal, commands)
 
     def _guess(self, session: StudySession, line: str) -> None:
-        is_stray = not all(map(session.takes, line)) or (
-            " " in line and session.card.answer.isalpha()
-        )
+        card = session.card
+        is_one_word = card.prefix or "".join((card.answer, *card.also)).isalpha()
+        is_stray = not all(map(session.takes, line)) or (" " in line and is_one_word)
         if line[:1] == "/" or (is_stray and not session.fits(line)):
             print("Use letters only, or ? for a hint.")
         elif line:
@@ -200,7 +206,7 @@ class SpokenStudy(TerseStudy):
     def offer_more(self) -> bool:
         dealer, offers = self.dealer, {}
         if dealer.has_more_words:
-            offers["/more"] = Command("brings more new words", dealer.add_new_words)
+            offers["/more"] = self.anytime["/more"]
         if dealer.can_drill:
             offers["/drill"] = Command("drills the hardest words", dealer.drill_hardest)
         prompt = f"Type {', '.join([*offers, '/words', '/progress'])} or /quit:"
@@ -232,6 +238,8 @@ class SpokenStudy(TerseStudy):
 
     def answer(self, session: StudySession) -> None:
         print(_rows(session)[-1])
+        if session.slip:
+            print(session.slip)
         if session.stage is Stage.ASKING:
             print(f"So far: {_spelt(session.reveal)}.")
 
@@ -243,7 +251,8 @@ class SpokenStudy(TerseStudy):
         print(*lesson, *filter(None, (said, session.advice)), sep="\n")
         commands = {"/aside": Command("sets the word aside", session.set_aside), **self.anytime}
         while session.stage is Stage.LESSON:
-            if (line := ask("Type it once to go on, or /right, or /aside:")) is None:
+            task = "Press Enter" if session.game.won else "Type it once"
+            if (line := ask(f"{task} to go on, or /right, or /aside:")) is None:
                 return False
             try:
                 if not self.obey(line, "\n".join(lesson), commands):

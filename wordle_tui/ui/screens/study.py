@@ -50,12 +50,13 @@ class StudyScreen(Screen[None]):
         bindings.MENU,
         command("enter", "go_on", "Go on", "go on"),
         command("m", "more", "More new words", "more"),
+        command("ctrl+g", "new_words_anyway", "New words anyway"),
         command("d", "drill", "Drill the hardest", "drill"),
         command("ctrl+n", "show_me", "Show me the word", "show me"),
         command("ctrl+t", "hint", "Give a letter", "a letter"),
         command("ctrl+r", "overrule", "I was right", "I was right"),
         command("ctrl+r", "knew_it", "I knew it", "I knew it"),
-        command("ctrl+k", "set_aside", "Set the word aside", "set aside"),
+        command("ctrl+k", "set_aside", "Set it aside", "set aside"),
         bindings.CLEAR,
         command("ctrl+s", "my_words", "My words", "my words"),
         command("ctrl+l", "check_deck", "Check the deck"),
@@ -112,6 +113,8 @@ class StudyScreen(Screen[None]):
                 return bool(session)
             case "more":
                 return bool(dealer and not session and dealer.has_more_words)
+            case "new_words_anyway":
+                return bool(dealer and dealer.backlog)
             case "drill":
                 return bool(dealer and not session and dealer.can_drill)
             case "check_deck":
@@ -133,7 +136,7 @@ class StudyScreen(Screen[None]):
         self._start_deck()
 
     def _start_deck(self) -> None:
-        self.panel.notices = ()
+        self.panel.notices = study_text.remarks(self._dealer) if self._dealer else ()
         self.action_go_on()
         if self._dealer and self._dealer.is_first_time:
             self.app.call_later(self.action_check_deck)
@@ -159,7 +162,10 @@ class StudyScreen(Screen[None]):
     def action_more(self) -> None:
         if self._dealer:
             self._dealer.add_new_words()
-            self.action_go_on()
+            self.panel.notices = ()
+            self._carry_on()
+
+    action_new_words_anyway = action_more
 
     def action_drill(self) -> None:
         if self._dealer:
@@ -195,10 +201,10 @@ class StudyScreen(Screen[None]):
         self.refresh_bindings()
 
     def _show_rows(self) -> None:
-        session, rows, prompt = self.session, CardRows(), Content()
+        session, rows, prompt = self.session, CardRows(), self._news
         if session:
             rows, prompt = CardRows(session.rows), self._news or study_text.prompt(session)
-        if session and self.stage is not Stage.ANSWERED:
+        if session and self.stage is not Stage.ANSWERED and not session.game.won:
             typing = session.typing(self._row.text)
             rows = rows._replace(typing=typing, cursor=len(self._row.before))
         if session and self.stage is Stage.ASKING and (session.rows or session.game.hints):
@@ -246,7 +252,7 @@ class StudyScreen(Screen[None]):
         session, typed = self.session, self._row.text
         if not (session and is_within(SMALLEST, self.app.size)):  # no answer is given unseen
             return
-        if not typed and session.is_unseen and self.stage is Stage.ASKING:
+        if not typed and session.is_unseen and not session.rows and self.stage is Stage.ASKING:
             self._step(StudySession.show)
         else:
             self._step(lambda session: session.enter(typed))
@@ -261,8 +267,8 @@ class StudyScreen(Screen[None]):
 
     def action_set_aside(self) -> None:
         self._step(StudySession.set_aside)
-        self.player.notices.add("The last word is set aside. My words can bring it back.")
-        self._show()
+        self._news = text.muted("The last word is set aside. My words can bring it back.")
+        self._show_rows()
 
     def action_hint(self) -> None:
         self._step(StudySession.hint, keeps_row=True)
@@ -303,7 +309,6 @@ class StudyScreen(Screen[None]):
                 dealer.previewed()
                 with suppress(WordListError):  # the file has gone since, and the deck stays
                     self.player.options.open_deck(name, columns.argument)
-                self.panel.notices = ()  # the dialog has said how it was read
                 self.follow_options()
 
         await self.app.push_screen(DeckDialog(dealer.deck, partial(open_deck, name)), use)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from wordle_tui.core.card import Card
+from wordle_tui.core.text import counted
 from wordle_tui.play.study import Stage, StudyDealer, StudySession
 from wordle_tui.ui import text
 from wordle_tui.ui.widgets.panel import PanelText
@@ -14,8 +15,8 @@ from wordle_tui.words.clue import BLANK, answer_spans
 EXPLANATION = (
     "Type the word that has this meaning, with its article if it has one. Spaces and punctuation "
     "need not be typed. The marks of a wrong guess lead you on.",
-    "Right at once is good. A slip of one letter, an accent or the article is hard. Anything else "
-    "is a miss, and a missed word, like a new one, is taught and comes back after a few others.",
+    "Right at once is good. One letter or accent off, or the article left out, is hard. Anything "
+    "else is a miss. A missed word, like a new one, is taught, and comes back after a few others.",
     "Each day brings the words that are due, and then some new ones. The better you know a word, "
     "the longer it waits.",
 )
@@ -73,14 +74,16 @@ def _labelled(label: str, words: Sequence[str]) -> list[Content]:
 def prompt(session: StudySession) -> Content:
     """The line over the board, when there is no news."""
     if session.stage is Stage.ANSWERED:
-        return Content.styled(session.verdict, "$success")
+        return Content.styled(f"{session.slip} {session.verdict}".lstrip(), "$success")
     if session.stage is Stage.LESSON:
         verdict = Content.styled(session.advice or session.verdict, "$error")
         task = text.muted("Type it once, to go on.")
+        if session.game.won:
+            task = text.key_tip("enter", "goes on.")
         return Content(" ").join((verdict, task)) if session.is_miss else task
     if session.is_unseen and not session.rows:
         return text.muted("Type it if you know it, or ") + text.key_tip("enter", "to learn it.")
-    return Content()
+    return Content(session.slip)
 
 
 def day_done(dealer: StudyDealer) -> PanelText:
@@ -94,6 +97,16 @@ def day_done(dealer: StudyDealer) -> PanelText:
     summary = Content("\n").join(map(Content, dealer.summary()))
     paragraphs = [Content("\n").join(tips), summary, text.muted(dealer.progress.tally)]
     return PanelText("Done for today", list(filter(None, paragraphs)))
+
+
+def remarks(dealer: StudyDealer) -> tuple[str, ...]:
+    """What to say as a deck is opened."""
+    left_out = counted(len(dealer.deck.left_out), "row is no card", "rows are no cards")
+    said = {
+        f"{left_out}; ^l shows why.": dealer.deck.left_out and not dealer.is_first_time,
+        f"{dealer.backlog} ^g asks for them.": dealer.backlog,
+    }
+    return tuple(sentence for sentence, applies in said.items() if applies)
 
 
 def trouble(cause: str) -> PanelText:

@@ -131,7 +131,7 @@ class Result(Vertical):
 
     def watch_offers(self, offers: Offers) -> None:
         self._next.label, self.border_subtitle = offers.next_game, offers.wait
-        keep = text.key_tip("k", f"keeps {offers.unsaved} for next time.")
+        keep = text.key_tip("k", f"keeps {offers.unsaved}.")
         self._keep.update(text.clickable(keep, "screen.keep_options"))
         self._keep.set_class(not offers.unsaved, "-hidden")
 
