@@ -7,7 +7,7 @@ from statistics import median
 from tests.benchmarks.lists import made_up_words
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
 from wordle_tui import Difficulty, load_words
-from wordle_tui.words.lists import BUNDLED, DICT
+from wordle_tui.words.lists import DICT
 
 # The opening, a good start, and poor ones that leave hundreds of words.
 OPENINGS = ("", "slate\r", "pygmy\r", "which\r", "mound\r")
@@ -32,13 +32,13 @@ def review(arguments):
 def changed_marks():
     """From a key that changes a mark to the panel's next title, which has the count."""
     times = []
-    with scratch_data(), Timed([WORDLE, "--solve"], "words fit") as app:
+    with scratch_data(), Timed([WORDLE, "--solve"], "likely words") as app:
         for word in ("crane", "moist", "lucky", "fuzzy", "geese", "whelp"):
             app.type(f"\x0e{word}")
             for place in range(len(word)):
                 for _ in range(4 if place == 1 else 3):  # round the colours, and leave one yellow
                     app.settle(0.1)
-                    times.append(app.ms_until(" ", " fit"))
+                    times.append(app.ms_until(" ", " word"))
                 app.type("\x1b[C")
     print(f"{'solver, a changed mark':40}{median(times):4.0f} ms median, {max(times):.0f} worst")
 
@@ -62,7 +62,9 @@ def report(name, runs):
 
 
 def main():
-    for name in BUNDLED:
+    for name in ("spanish", "french", "german"):
+        report(f"opening hint, {name}", [hint([name, "--difficulty", d], "") for d in Difficulty])
+    for name in ("common-words", "gre-words"):
         cases = product(Difficulty, OPENINGS)
         report(
             f"hint, {name}",

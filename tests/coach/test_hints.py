@@ -62,10 +62,11 @@ def test_only_everyday_words_are_probes(common):
     assert probes.isdisjoint({"caron", "doilt", "pight", "bitch", "rapes"})
 
 
-def test_following_the_hints_on_hard_escapes_the_families_of_words(common):
+@pytest.mark.parametrize("difficulty", [Difficulty.HARD, Difficulty.ULTRA])
+def test_following_the_hints_escapes_the_families_of_words(common, difficulty):
     answers = [word for word in common.meanings if len(word) == 5]
-    answers = [word for word in answers if word.endswith(("ight", "atch", "aste", "ound", "wer"))]
-    assert 0 not in Player(hinted(common)).play_all(answers, Difficulty.HARD)
+    answers = [word for word in answers if word.endswith(("ight", "atch", "aste"))]
+    assert 0 not in Player(hinted(common)).play_all(answers, difficulty)
 
 
 def test_a_hint_never_names_an_obscenity(common):

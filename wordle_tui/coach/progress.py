@@ -28,9 +28,9 @@ class Budget:
     def exhausted(self) -> bool:
         return self._spent > self._allowed
 
-    def half(self) -> "Budget":
-        """A budget half as large, whose work counts against this one too."""
-        return Budget(self._allowed // 2, unwatched, self)
+    def part(self, share: float) -> "Budget":
+        """A smaller budget, whose work counts against this one too."""
+        return Budget(int(self._allowed * share), unwatched, self)
 
     def spend(self, work: int) -> None:
         if self._whole:

@@ -15,8 +15,10 @@ LATER_BREADTH = 3
 """The guesses tried at each step after the first."""
 RESCUE_BREADTH = 50
 """Those tried at any step, while all so far lose a game."""
-ESCAPE_BREADTH = 10
+ESCAPE_BREADTH = 30
 """The ways out of a possible trap that are tried."""
+ONE_GUESS_SHARE = 2 / 3
+"""Of the work of looking for traps, what one guess may take."""
 SMALL = 12
 """A larger group is seldom told apart by one of its own words."""
 UNLIMITED = 2**62
@@ -180,10 +182,10 @@ class Traps:
         self._found: set[tuple[AnswerGroup, int]] = set()
 
     def first_safe(self, guesses: list[int], attempts: int) -> list[int]:
-        """That guess alone, if one is found. No one guess may use up the whole budget."""
+        """That guess alone, if one is found."""
         whole = self._matrix.budget
         for guess in guesses:
-            self._matrix.budget = whole.half()
+            self._matrix.budget = whole.part(ONE_GUESS_SHARE)
             if not whole.exhausted and self.avoided_by(guess, attempts):
                 return [guess]
         return []

@@ -20,7 +20,6 @@ from wordle_tui.play.solver import Solver
 from wordle_tui.streams import note
 
 GOAL = "Type each guess with its marks, such as crane:-yy--, where g is green, y yellow and - gray."
-ANSWER = "The answer:"
 HEARD = 12
 """The words read out after each row, where a list of hundreds would help nobody."""
 
@@ -81,11 +80,10 @@ class _Conversation:
             "/undo": Command("removes the last row; to mend a row, type it again", self._undo),
         }
 
-    def ask(self, what: str = "") -> str | None:
-        if not what and self.rows.is_lost and sys.stdout.isatty():
-            what = ANSWER
-        row = f"Row {len(self.rows.position.scored) + 1}:"
-        return ask(what or row, end="\n" if self._in_words else " ")
+    def ask(self, for_answer: bool = False) -> str | None:
+        for_answer |= self.rows.is_lost and sys.stdout.isatty()
+        prompt = "The answer:" if for_answer else f"Row {len(self.rows.position.scored) + 1}:"
+        return ask(prompt, end="\n" if self._in_words else " ")
 
     def add(self, line: str) -> None:
         if self.rows.is_lost and line.isalpha():
@@ -110,7 +108,7 @@ class _Conversation:
         print(speech.letters(self.rows.position, self._solver.words.letters))
 
     def _ask_answer(self) -> None:
-        if answer := self.ask(ANSWER):
+        if answer := self.ask(for_answer=True):
             self._review(answer)
 
     def _review(self, answer: str) -> None:

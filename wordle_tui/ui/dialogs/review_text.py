@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil, log
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from wordle_tui.coach.review import Comparison, Review
 
 TALL = TileSize(5, 3, gap=1)
-FLAT = (TileSize(3, 1, gap=1), TileSize(3, 1), TileSize(1, 1))
+FLAT = (TileSize(3, 1, gap=1), TileSize(3, 1))
 FIGURES = "  left skill luck"
 MARGINS = 3
 """The columns for the mark on the chosen row, and for a scroll bar."""
@@ -34,15 +35,14 @@ class ReviewText:
         self._review, self._game, self._symbols, self._width = review, game, symbols, room.width
         lines = room.height - OTHER_LINES
         is_tall = lines >= TALL.height * review.rows + 6 and not symbols
-        sizes = [TALL, *FLAT] if is_tall else FLAT
+        bare = TileSize(max(map(cell_len, game.answer)), 1)
+        sizes = [TALL, *FLAT, bare] if is_tall else [*FLAT, bare]
         free = room.width - MARGINS - len(FIGURES)
         # Both games are worth smaller tiles, but not ones so small as to lose their symbols.
-        beside = [
-            s for s in sizes if 2 * self._span(s) + 2 <= free and (s.width > 1 or not symbols)
-        ]
+        beside = [s for s in sizes if 2 * self._span(s) + 2 <= free and (s != bare or not symbols)]
         self._is_beside = bool(beside and review.coach_game and free > 2 * len("Coach, in 10"))
         alone = (size for size in sizes if self._span(size) <= free)
-        self._tile = beside[0] if self._is_beside else next(alone, FLAT[-1])
+        self._tile = beside[0] if self._is_beside else next(alone, bare)
         self._column = max(self._span(self._tile), len("You, in 10"))
         spare = free - self._column * (1 + self._is_beside)
         self._gap = " " * min(12, (spare - 2) // 3)
