@@ -19,7 +19,7 @@ from wordle_tui.words.puzzles import Puzzles
 
 FOLDER = Path(__file__).parent
 ENTER = "\r"
-CTRL_E, CTRL_T, CTRL_Y = "\x05", "\x14", "\x19"
+CTRL_T = "\x14"
 FIRST_STUDIED = ("nuance", "hovel", "laud")
 PAST_GAMES = (4, 3, 5, 4, 0, 4, 2, 3, 4, 6, 3, 5, 4)
 """The attempts that each took, or 0 for a loss."""
@@ -28,16 +28,18 @@ Frames = list[tuple[float, Image.Image]]
 
 
 @contextmanager
-def playing(answer: str, *flags: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
+def playing(
+    answer: str, *flags: str, size: tuple[int, int] = (80, 24), word_list: str = DEFAULT_LIST
+) -> Iterator[Terminal]:
     """A practice game, after enough others for the statistics to have something to show."""
-    puzzles = Puzzles(open_list(DEFAULT_LIST), 5)
+    puzzles = Puzzles(open_list(word_list), 5)
     seed = next(n for n in range(1, len(puzzles.answers) + 1) if puzzles.seeded(n) == answer)
     with TemporaryDirectory() as folder:
         variables = {"WORDLE_DATA_DIR": folder, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         for number, attempts in enumerate(PAST_GAMES, 100):
             guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [puzzles.seeded(number)]
-            run("--seed", number, typed="\n".join(guesses), env=variables)
-        command = [*WORDLE, "--seed", seed, *flags]
+            run(word_list, "--seed", number, typed="\n".join(guesses), env=variables)
+        command = [*WORDLE, word_list, "--seed", seed, *flags]
         with Terminal(command, size, NO_COLOR=None, **variables) as game:
             game.wait("help")
             game.settle()
@@ -78,16 +80,17 @@ def animation() -> None:
 
 
 def stills() -> None:
-    with playing("major", size=(120, 40)) as game:
-        save(game, "large", f"arise{ENTER}motto{ENTER}{CTRL_T}ma", "possible")
-    with playing("major", "--theme", "light") as game:
+    with playing("señor", "--difficulty", "normal", size=(120, 40), word_list="spanish") as game:
+        save(game, "large", f"aires{ENTER}dueño{ENTER}{CTRL_T}se", "possible")
+    with playing("major", "--theme", "light", "--remember") as game:
         save(game, "won", f"arise{ENTER}moral{ENTER}major{ENTER}", "Review")
     with playing("major", "--theme", "colour-blind", size=(40, 15)) as game:
         save(game, "small", f"arise{ENTER}moral{ENTER}ma", "M   A   _   ·")
     with playing("major") as game:
-        save(game, "solve", CTRL_E + "crane-yy--solar-y-yg", "razor")
+        save(game, "solve", "4crane--gg-", "Best next")
+    with playing("abate", word_list="gre-words") as game:
         known = "".join(f"{word}{ENTER * 2}" for word in FIRST_STUDIED)
-        save(game, "study", f"{CTRL_Y}{known}screed{ENTER}ti", f"{len(FIRST_STUDIED)} of 20")
+        save(game, "study", f"3{known}speech{ENTER}ti", f"{len(FIRST_STUDIED)} of 20")
 
 
 animation()

@@ -28,6 +28,10 @@ SCREENS = {
     "statistics": (["ctrl+s"], "daily streak"),
     "recent": (["ctrl+s", "right"], "MAJOR"),
     "calendar": (["ctrl+l"], "March 2026"),
+    "study": (["3", *"concede\rla"], "sparing with words"),
+    "lesson": (["3", "ctrl+n", *"lac"], "Type it once"),
+    "my-words": (["3", "ctrl+n", "ctrl+s"], "laconic"),
+    "progress": (["3", "ctrl+s", "tab"], "Recall over"),
     "solve": (["ctrl+e", *"crane-yy--solar-y-yg"], "1 likely word"),
 }
 
@@ -105,8 +109,17 @@ def test_largest_board(looks_right):
 
 
 def test_another_alphabet(looks_right):
-    """ß stays one letter, and Ü and ß join the keyboard after P."""
-    assert looks_right("größe\rgr", "Ö", flags=("--answer", "grüße"))
+    """German's own keyboard, on which ß types SS."""
+    assert looks_right("größe\rgr", "Ö", flags=("german", "--answer", "grüße"))
+
+
+def test_a_phrase(looks_right, tmp_path):
+    """Punctuation is shown, the example is masked, and accented letters can be clicked."""
+    path = tmp_path / "frases.tsv"
+    path.write_text(
+        "word\tmeaning\texample\n¿qué tal?\thow are you?\tHola, ¿qué tal estás?", "utf-8"
+    )
+    assert looks_right("\rque pas\rqu", "0 of 1", flags=(path, "--study"))
 
 
 @pytest.mark.parametrize("look", ["light", "colour-blind", "symbols", "no-colour"])
