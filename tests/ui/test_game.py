@@ -186,12 +186,12 @@ async def test_on_easy_the_panel_explains_the_reveal():
 async def test_the_result_offers_to_keep_the_flags():
     async with playing("gre-words", "--seed", 3, "--difficulty", "hard", "--length", 5) as window:
         await window.send("toady\r")
-        await window.shows("k keeps GRE words --difficulty hard.")
+        await window.shows("k makes GRE words --difficulty hard the default.")
         await window.send("k")
-        await window.shows(without=["keeps"])
+        await window.shows(without=["the default"])
     async with playing("--difficulty", "hard", "--seed", 3) as window:
         await window.send("toady\r")
-        await window.shows("Success!", "Review", without=["keeps"])
+        await window.shows("Success!", "Review", without=["the default"])
 
 
 @pytest.mark.parametrize("interruption", [["escape"], "crane\r", ["ctrl+n"]])

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.examples import TODAY, history, record, studied
+from tests.examples import TODAY, history, record, start, studied
 from tests.ui.driving import app_for, send
 from wordle_tui.ui import clipboard
 
@@ -81,6 +81,7 @@ def past_games():
     games += [studied("laconic", gave_up=True, day=TODAY - timedelta(2))]
     games += [studied(word, word) for word in ("abase", "terse", "zealot")]
     history().merge(games)
+    start("--study")  # or the tab's count would appear at a moment of its own
 
 
 @pytest.mark.usefixtures("past_games")

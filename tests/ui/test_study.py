@@ -162,9 +162,11 @@ async def test_the_end_of_the_day_offers_more_new_words():
 
 
 async def test_the_tab_says_how_many_words_are_due():
-    async with playing("--study") as window:
-        await window.send(f"{window.session.card.answer}\r")
+    history().merge([review("abate"), review("terse")])
     async with playing("--daily", clock=LATER) as window:
+        await window.shows("3 Study (2)")
+        await window.send("3")
+        await window.send(f"{window.session.card.answer}\r", "1")
         await window.shows("3 Study (1)")
 
 

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
 from importlib.util import find_spec
@@ -18,6 +19,7 @@ from wordle_tui.play.player import Player
 from wordle_tui.play.recognition import Names, by_card, deck_ids
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.reviews import Studied
+from wordle_tui.words.report import WordListError
 
 RECENT_DAYS = 30
 COMING_DAYS = 14
@@ -264,6 +266,18 @@ def due_count(player: Player) -> int:
 
 def _stamp(names: Names) -> int:
     return sum(old.stamp for old in names.values())
+
+
+def has_no_count(player: Player) -> bool:
+    """Whether cards were studied and yet none is cached, as after an upgrade or a first import."""
+    history = player.history
+    return not history.cached(player.settings.study_list, _maker()) and bool(history.studied())
+
+
+def fill_cache(player: Player) -> None:
+    """It is slow, and shares nothing with the player, so that it can run in a thread."""
+    with suppress(WordListError, Unavailable):
+        StudyProgress(Player({"study_list": player.settings.study_list}, player.clock))
 
 
 @cache

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from wordle_tui.play.dealers import DailyDealer, Dealer, PracticeDealer
 from wordle_tui.play.opening import Opening, dealt
 from wordle_tui.play.player import Player
-from wordle_tui.play.progress import due_count
+from wordle_tui.play.progress import due_count, fill_cache, has_no_count
 from wordle_tui.play.set_word import ChallengeDealer, challenge_in
 from wordle_tui.play.settings import TABS, Tab
 from wordle_tui.play.solver import Solver
@@ -93,6 +93,15 @@ class WordleApp(OrderedApp):
 
     def on_ready(self) -> None:
         self.call_after_refresh(self._arrive)
+        self.call_after_refresh(self._count_due_words)
+
+    def _count_due_words(self) -> None:
+        def count() -> None:
+            fill_cache(self.player)
+            self.call_later(self.mark_tabs)
+
+        if self.current_mode != Tab.STUDY and has_no_count(self.player):
+            self.run_worker(count, thread=True)
 
     # Tabs
 

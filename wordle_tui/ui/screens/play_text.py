@@ -69,7 +69,7 @@ def panel(
     newer = [text.key_tip("1", "plays today's daily.")] if is_past else []
     if game.guesses:
         body = [knowledge(session), *newer, tip(game.difficulty)]
-        return said._replace(body=body, brief=briefly(session))
+        return said._replace(body=body, brief=[] if news else briefly(session))
     rule = difficulty(game.difficulty, dealer.follows_options)
     if news or not is_first_game:
         body = [rule, *newer]

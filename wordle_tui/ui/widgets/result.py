@@ -106,7 +106,7 @@ class Result(Vertical):
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
-            yield from map(Static, self._paragraphs)
+            yield Static(Content("\n").join(self._paragraphs))
             yield self._keep
             if self._figures:
                 yield self._figures
@@ -131,7 +131,7 @@ class Result(Vertical):
 
     def watch_offers(self, offers: Offers) -> None:
         self._next.label, self.border_subtitle = offers.next_game, offers.wait
-        keep = text.key_tip("k", f"keeps {offers.unsaved}.")
+        keep = text.key_tip("k", f"makes {offers.unsaved} the default.")
         self._keep.update(text.clickable(keep, "screen.keep_options"))
         self._keep.set_class(not offers.unsaved, "-hidden")
 
