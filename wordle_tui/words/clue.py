@@ -15,18 +15,18 @@ from wordle_tui.words.lists import DEFAULT_LIST, open_list
 BLANK = "___"
 
 PREFIXES = tuple("anti dis em en il im in ir mis non out over pre re un under".split())
-SUFFIXES = tuple(
+SUFFIXES = frozenset(
     """
     able ably acy age al an ance ancy ant ary ate ation dom ed ee en ence ency ent er es est ful
     hood ial ian ible ibly ic ical ier ify ile ing ion ious ise ish ism ist ition ity ive ize less
     like ly ment ness or ory ous ry s ship some th ty ual ure ward y
     """.split()
 )
-CHANGED_ENDINGS = tuple(
+CHANGED_ENDINGS = dict(
     pair.split(">")
     for pair in """
-    ves>f ves>fe men>man ying>ie ly>le bility>ble sion>de sion>d sion>t sive>de sive>d ssion>t
-    ption>be ption>e ception>ceive ction>ce ication>y tic>sis ce>t cy>t cy>te osity>ous
+    ves>f/fe men>man ying>ie ly>le bility>ble sion>de/d/t sive>de/d ssion>t ption>be/e
+    ception>ceive ction>ce ication>y tic>sis ce>t cy>t/te osity>ous
     """.split()
 )
 IRREGULAR = {
@@ -235,10 +235,13 @@ def _roots(word: str) -> frozenset[str]:
 
 def _stems(word: str) -> set[str]:
     """What the word could be with one suffix fewer."""
-    stems = {word.removesuffix(new) + old for new, old in CHANGED_ENDINGS if word.endswith(new)}
-    for suffix in filter(word.endswith, SUFFIXES):
-        if len(base := word.removesuffix(suffix)) >= MIN_ROOT:
-            stems |= _spellings(base, suffix)
+    stems = set()
+    for cut in range(len(word)):
+        base, ending = word[:cut], word[cut:]
+        if ending in CHANGED_ENDINGS:
+            stems |= {base + old for old in CHANGED_ENDINGS[ending].split("/")}
+        if ending in SUFFIXES and len(base) >= MIN_ROOT:
+            stems |= _spellings(base, ending)
     return {stem for stem in stems if len(stem) >= MIN_ROOT}
 
 

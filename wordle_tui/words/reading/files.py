@@ -18,8 +18,10 @@ ENCODINGS = """utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-3
     cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 mac-roman cp932 gb18030 cp949""".split()
 TERMINAL_CODES = bytes.maketrans(b"\a\x1a\x1b", b"   ")
 """Text that was saved from a terminal has these, for which chardet would call it binary."""
-ASCII_START = rb"\A[\t-\r -~]+(?:[\t-\r -@]|\Z)"
+ASCII_START = re.compile(rb"[\t-\r -~]+(?:[\t-\r -@]|\Z)")
 """These words say nothing about the encoding, and chardet would take `BMW` for a bitmap's start."""
+JUDGED = 2**20
+"""The bytes after those that chardet reads."""
 DOCUMENTS = (b"%pdf-", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACKER = Path(__file__).with_name("unpack.py")
@@ -49,8 +51,10 @@ def contents_of(path: Path) -> Source:
 
 
 def text_of(data: bytes, report: ReadReport) -> str:
-    telling = re.sub(ASCII_START, b"", data.translate(TERMINAL_CODES))
-    encoding = chardet.detect(telling, max_bytes=MAX_BYTES, include_encodings=ENCODINGS)["encoding"]
+    start = found.end() if (found := ASCII_START.match(data)) else 0
+    # One byte more tells chardet that the last letter may be cut in two.
+    telling = data[start : start + JUDGED + 1].translate(TERMINAL_CODES)
+    encoding = chardet.detect(telling, max_bytes=JUDGED, include_encodings=ENCODINGS)["encoding"]
     try:
         # Files that were joined have several byte order marks.
         text = data.decode(encoding).replace("\ufeff", "") if encoding else ""
