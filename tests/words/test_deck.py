@@ -65,6 +65,7 @@ def asked(deck):
         ("Wo wohnt er/sie jetzt?", "Wo wohnt er jetzt?|Wo wohnt sie jetzt?", "", "", ""),
         ("Estoy listo/a.", "Estoy listo.|Estoy lista.", "", "", ""),
         ("¿Qué tal?/¿Cómo va?", "¿Qué tal?|¿Cómo va?", "", "", ""),
+        ("banco (mueble)", "banco", "(mueble)", "", "banco"),
         ("Bank(2)", "Bank", "", "", ""),
         ("to wane", "wane|to wane", "", "", "wane"),
         ("wry /raɪ/", "wry", "/raɪ/", "", "wry"),

@@ -98,6 +98,7 @@ def test_forms_without_meanings(text):
         "Word - Meaning\nterse - using few words\nvapid - dull, flat\nwry - drily funny",
         "terse   using few words\nvapid   dull, flat\nwry     drily funny",
         "terse\nusing few words\n\nvapid\ndull, flat\n\nwry\ndrily funny",
+        "terse\nusing few words\nvapid\ndull, flat\nwry\ndrily funny",
         'terse,using few words\nvapid,"dull, flat"\nwry,drily funny',
         "terse, using few words\nvapid, dull, flat\nwry, drily funny",
         'terse,"using few\nwords"\nvapid,"dull, flat"\nwry,drily funny',

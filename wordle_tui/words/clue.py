@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from wordle_tui.core.card import Card
+from wordle_tui.core.card import NOT_ASKED, Card
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
 BLANK = "___"
@@ -68,7 +68,7 @@ DISTINCTIVE = 5
 MIN_TELLING = 4
 """A shorter word of a phrase gives nothing away when it stands apart from the rest."""
 
-MARKS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]*"
+MARKS = f"{NOT_ASKED}*"
 """Stress marks and vowel points, which a text may have or leave out."""
 VERB_ENDING = "(?<=[一-鿿])([ぁ-ゖ]*)[ぁ-ゖ]$|(?<=.)다$"
 """The last letter of a Japanese or Korean verb, which changes in a sentence."""
