@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests.words.test_reader import PIECES
 from wordle_tui.core.card import LONGEST_ANSWER
 from wordle_tui.words.deck import Reason, open_deck
+from wordle_tui.words.reading.answers import answers_in
 from wordle_tui.words.report import WordListError
 
 
@@ -267,3 +268,27 @@ def test_any_text_gives_sound_cards_or_the_clear_error(deck_of, pieces, columns)
     assert all(card.question and 0 < len(card.answer) <= LONGEST_ANSWER for card in deck.cards)
     assert {card.word for card in deck.cards} <= {"", *deck.played.entries}
     assert len(deck.left_out) < deck.rows
+
+
+@pytest.mark.parametrize(
+    ("cell", "answers", "note"),
+    [
+        ("heureux/euse", ["heureux", "heureuse"], ""),
+        ("acteur, -trice", ["acteur", "actrice"], ""),
+        ("gehen, ging, gegangen", ["gehen"], "ging, gegangen"),
+        ("essen, isst, aß, hat gegessen", ["essen"], "isst, aß, hat gegessen"),
+        ("anfangen, beginnen, starten", ["anfangen", "beginnen", "starten"], ""),
+    ],
+)
+def test_feminine_endings_and_a_verb_s_parts(cell, answers, note):
+    assert answers_in(cell) == (answers, note)
+
+
+def test_a_first_card_that_says_no_is_no_header(tmp_path):
+    path = tmp_path / "deck.tsv"
+    path.write_text("no, gracias\tno, thanks\nperro\tdog\nsí, claro\tyes, of course", "utf-8")
+    assert [card.question for card in open_deck(str(path)).cards] == [
+        "no, thanks",
+        "dog",
+        "yes, of course",
+    ]

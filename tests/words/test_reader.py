@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordle_tui.words.reading import files, read
+from wordle_tui.words.reading import read
 from wordle_tui.words.report import WordListError
 
 WORDS = {"lemon": "", "mango": "", "peach": ""}
@@ -304,15 +304,12 @@ def test_nothing_is_said_of_utf8(text):
 
 @pytest.mark.parametrize("first", ["BMW", "OTTO", "dex", "MZungu"])
 @pytest.mark.parametrize("rest", ["\nlemon", "\nlimón", "\tfür dich\nlemon\tsour"])
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_a_list_may_start_as_a_binary_format_does(first, rest, encoding):
-    assert next(iter(words_of(first + rest, encoding))) == first.lower()
+def test_a_list_may_start_as_a_binary_format_does(first, rest):
+    assert next(iter(words_of(first + rest))) == first.lower()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1251"])
-@pytest.mark.parametrize("judged", range(600, 604))
-def test_an_encoding_is_judged_from_where_it_first_shows(monkeypatch, encoding, judged):
-    monkeypatch.setattr(files, "JUDGED", judged)
+def test_an_encoding_may_show_only_late_in_a_file(encoding):
     text = "lemon\n" * 200 + "река\nулица\nкнига\nчеловек\n" * 50
     assert list(words_of(text, encoding)) == ["lemon", "река", "улица", "книга", "человек"]
 

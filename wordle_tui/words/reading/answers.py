@@ -24,6 +24,10 @@ CLAUSES = re.compile(rf"(?!(?i:{ARTICLES}|to|an?|the) )[A-ZÀ-Þ]\S*(?: \S+){{3}
 """A sentence with no full stop."""
 CHOICE_OF_WORDS = re.compile(r"\b[^\W\d_]++(?:/[a-zß-ÿ]++)++")
 """In a sentence: `Wo wohnt er/sie?`, `Estoy cansado/a.`"""
+PRINCIPAL_PARTS = re.compile(r"([^,]+n), ((?:[^,]+, ){1,2}(?:(?:hat|ist) \w+|\w*ge\w+(?:t|en)))")
+"""A German verb with its other forms: `gehen, ging, gegangen`."""
+FEMININES = {"euse": "eu[xr]", "rice": "eur", "trice": "teur", "ère": "er", "ive": "if", "ve": "f"}
+"""French endings, and what they replace."""
 TWO_ARTICLES = re.compile(rf"(?i)^({ARTICLES}) ?/ ?({ARTICLES}) ([^,;/]+)")
 OPTIONAL_PART = re.compile(r"([^(),/]*)\((-?[^\W\d_]+[-'’]?)\)([^(),/\[]*)(?:,.*| \[.*)?")
 GERMAN_ARTICLES = ("der", "die", "das", "ein", "eine")
@@ -59,6 +63,8 @@ def _alternatives(text: str) -> tuple[list[str], list[str]]:
         first, *others = choice[0].split("/")
         words = [first, *(_other_gender(first, other) or other for other in others)]
         return [text.replace(choice[0], word) for word in words], []
+    if parts := PRINCIPAL_PARTS.fullmatch(text):
+        return [parts[1]], [parts[2]]
     between = r"[;；]|(?<!\d)/" + ("" if is_sentence else r"|,(?!\d)|[，、]")
     last, *others = (part.strip() for part in re.split(between, text.strip(",;/+ ")))
     answers, notes = [last], []
@@ -77,6 +83,8 @@ def _alternatives(text: str) -> tuple[list[str], list[str]]:
 def _other_gender(answer: str, ending: str) -> str:
     """`roja` from `rojo` and `a`; nothing if that is no such ending. The article would change."""
     word, ending = answer.rpartition(" ")[2], ending.removeprefix("-")
+    if ending in FEMININES and (stem := re.fullmatch(f"(.+?){FEMININES[ending]}", word)):
+        return stem[1] + ending
     if len(word) < 3 or not OTHER_GENDER.fullmatch(ending):
         return ""
     if ending != "a" and word[0].isupper() != (ending == "in"):  # `Tisch, -e` is a plural

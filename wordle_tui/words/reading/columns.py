@@ -1,9 +1,11 @@
 """From a table to its body: the rows under its header, and the columns that are used."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice, starmap
 from typing import NamedTuple
 
+from wordle_tui.core.text import fold
 from wordle_tui.words.reading.cells import (
     LABELS,
     SURE_LABELS,
@@ -131,6 +133,9 @@ def _header_index(rows: list[Cells], names: set[str], has_ruling: bool) -> int |
 
 def _is_header(row: Cells, below: list[Cells]) -> bool:
     filled = [cell for cell in row if cell]
+    # `No.` heads a column of numbers, but a deck may begin with `no` or with `no, gracias`.
+    if all(re.match(r"no\b", fold(cell)) for cell in filled):
+        return False
     unnamed = [cell for cell in filled if not has_label(cell, LABELS)]
     has_exact = any(bare(cell) in LABELS for cell in filled)
     body = [cells[:WIDEST] for cells in below if len(cells) >= len(row)]

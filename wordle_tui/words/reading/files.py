@@ -14,15 +14,9 @@ from wordle_tui.words.reading.cells import COLOUR_CODE
 from wordle_tui.words.report import ReadReport, WordListError
 
 MAX_BYTES = 64 * 2**20
-ENCODINGS = """utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be
+ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be
     cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 mac-roman cp932 gb18030 cp949""".split()
-TERMINAL_CODES = bytes.maketrans(b"\a\x1a\x1b", b"   ")
-"""Text that was saved from a terminal has these, for which chardet would call it binary."""
-ASCII_START = re.compile(rb"[\t-\r -~]+(?:[\t-\r -@]|\Z)")
-"""These words say nothing about the encoding, and chardet would take `BMW` for a bitmap's start."""
-JUDGED = 2**20
-"""The bytes after those that chardet reads."""
-DOCUMENTS = (b"%pdf-", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
+DOCUMENTS = ("%pdf-", "{\\rtf", "<!doctype", "<html", "<?xml")
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 UNPACKER = Path(__file__).with_name("unpack.py")
 SECONDS_TO_UNPACK = 20
@@ -51,23 +45,19 @@ def contents_of(path: Path) -> Source:
 
 
 def text_of(data: bytes, report: ReadReport) -> str:
-    start = found.end() if (found := ASCII_START.match(data)) else 0
-    # One byte more tells chardet that the last letter may be cut in two.
-    telling = data[start : start + JUDGED + 1].translate(TERMINAL_CODES)
-    encoding = chardet.detect(telling, max_bytes=JUDGED, include_encodings=ENCODINGS)["encoding"]
-    try:
-        # Files that were joined have several byte order marks.
-        text = data.decode(encoding).replace("\ufeff", "") if encoding else ""
-    except UnicodeDecodeError:
-        raise WordListError("its text is cut off or damaged; save it as UTF-8") from None
-    if (text[:4096].encode() or data[:4096]).lstrip().lower().startswith(DOCUMENTS):
+    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=ENCODINGS)["encoding"]
+    encoding = found or "utf-8"  # it finds none in a list that starts with BMW, as a bitmap does
+    text = data.decode(encoding, "replace")
+    if text[:4096].lstrip("\ufeff \r\n").lower().startswith(DOCUMENTS):
         raise WordListError("it is a formatted document; save it as plain text")
-    if not encoding:
-        raise WordListError("it is a binary file; give a text file or a workbook")
-    is_ascii = text.isascii() and len(text) == len(data)
-    if not is_ascii and not encoding.lower().startswith("utf-8"):
+    if not found and ("\0" in text or "\ufffd" in text):
+        raise WordListError("it is a binary file; give a text file in UTF-8, or a workbook")
+    if "\ufffd" in text and "\ufffd".encode() not in data:
+        raise WordListError("its text is cut off or damaged; save it as UTF-8")
+    if not encoding.lower().startswith(("ascii", "utf-8")):
         report.notes.append(f"Read it as {encoding}; if the letters look wrong, save it as UTF-8.")
-    return re.sub(COLOUR_CODE, "", text)
+    # Files that were joined have several byte order marks.
+    return re.sub(COLOUR_CODE, "", text.replace("\ufeff", ""))
 
 
 def sheets_of(contents: Source) -> Iterator[Sheet]:
