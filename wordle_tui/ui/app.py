@@ -92,8 +92,9 @@ class WordleApp(OrderedApp):
         self.player.history.patience = LOCK_SECONDS
 
     def on_ready(self) -> None:
-        self.call_after_refresh(self._arrive)
-        self.call_after_refresh(self._count_due_words)
+        """The board has been drawn, so this does not slow the start."""
+        self._arrive()
+        self._count_due_words()
 
     def _count_due_words(self) -> None:
         def count() -> None:

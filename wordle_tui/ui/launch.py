@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 LIGHT_BACKGROUNDS = {"7", *map(str, range(9, 16))}
 """The last field of COLORFGBG, which is an ANSI colour's number."""
+START_SECONDS = 0.5
 LAST_KEYS_SECONDS = 2
 """How long the keys that were typed before the terminal closed may take."""
 
@@ -60,7 +61,7 @@ async def _run(app: "WordleApp") -> None:
             app.driver_class = ForgivingDriver
         for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, _stop, app, 128 + number)
-    app.call_after_refresh(_collect_from_now_on)
+    asyncio.get_running_loop().call_later(START_SECONDS, _collect_from_now_on)
     # While it reports the mouse, GNU screen holds a lone Esc back until the next key.
     await app.run_async(mouse=not _in_gnu_screen())
 
