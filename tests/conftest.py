@@ -1,8 +1,12 @@
+import gc
+import os
 import sqlite3
 from contextlib import suppress
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+from textual.css import stylesheet
 
 from tests.store.files import on_every_connection
 
@@ -46,3 +50,29 @@ def _no_waiting_for_the_disk(monkeypatch):
         connection.set_authorizer(ignore_syncing)
 
     on_every_connection(monkeypatch, prepare)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _style_sheets_are_parsed_once():
+    """Each app would parse them all again, which is a fifth of a test of the screen."""
+    parsed, parse = {}, stylesheet.parse
+
+    def parse_once(*source, variable_tokens, **options):
+        key = repr((source, options, [[t.value for t in ts] for ts in variable_tokens.values()]))
+        if key not in parsed:
+            parsed[key] = list(parse(*source, variable_tokens=variable_tokens, **options))
+        return parsed[key]
+
+    with patch.object(stylesheet, "parse", parse_once):
+        yield
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests of the screen often wait."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Searching what was imported for garbage, again and again, would slow every test."""
+    gc.freeze()
+    gc.set_threshold(50_000)

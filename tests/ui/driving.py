@@ -1,6 +1,7 @@
 """Driving the app through Textual's pilot, and reading what it writes to the terminal."""
 
 import asyncio
+import re
 import time
 from contextlib import asynccontextmanager
 
@@ -15,6 +16,7 @@ from wordle_tui.cli.opening import first_screen, make_player
 from wordle_tui.ui.launch import make_app
 
 NAMED = {"\r": "enter", "\n": "ctrl+j", "\t": "tab", " ": "space", "?": "question_mark"}
+CONTROL = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\n")
 NOT_TEXT = str.maketrans(dict.fromkeys("│┃▐▌┌┐└┘┏┓┗┛╭╮╰╯─━▗▖▝▘▄▀▔", " "))
 
 
@@ -34,12 +36,35 @@ async def send(app, *inputs):
     await asyncio.wait_for(app.caught_up(), 20)
 
 
-class Window:
-    """The app, and a terminal emulator that takes its output."""
+class Emulator:
+    """Emulating is slow, so output waits until it is looked at, or is wholly drawn over."""
 
-    def __init__(self, pilot, screen):
-        self.pilot, self.app, self.screen = pilot, pilot.app, screen
-        self.player = pilot.app.player
+    def __init__(self, size):
+        self._screen, self._waiting = pyte.Screen(*size), []
+        self._stream = pyte.Stream(self._screen)
+
+    def write(self, data):
+        if len(CONTROL.sub("", data)) >= self._screen.columns * self._screen.lines:
+            self._waiting.clear()
+        self._waiting.append(data)
+
+    @property
+    def screen(self):
+        self._stream.feed("".join(self._waiting))
+        self._waiting.clear()
+        return self._screen
+
+
+class Window:
+    """The app, and the terminal that takes its output."""
+
+    def __init__(self, pilot, emulator):
+        self.pilot, self.app, self._emulator = pilot, pilot.app, emulator
+        self.player, self._lines = pilot.app.player, {}
+
+    @property
+    def screen(self):
+        return self._emulator.screen
 
     @property
     def session(self):
@@ -58,8 +83,11 @@ class Window:
 
     @property
     def lines(self):
-        rows, columns = self.screen.buffer, range(self.screen.columns)
-        return ["".join(rows[y][x].data for x in columns) for y in range(self.screen.lines)]
+        screen = self.screen
+        for y in screen.dirty:
+            self._lines[y] = "".join(screen.buffer[y][x].data for x in range(screen.columns))
+        screen.dirty.clear()
+        return [self._lines[y] for y in range(screen.lines)]
 
     @property
     def text(self):
@@ -129,17 +157,16 @@ class Window:
 
 @asynccontextmanager
 async def playing(*arguments, size=(80, 24), **options):
-    app, screen = app_for(*arguments, **options), pyte.Screen(*size)
-    stream = pyte.Stream(screen)
+    app, emulator = app_for(*arguments, **options), Emulator(size)
 
     class Emulated(HeadlessDriver):
         is_headless = False
 
         def write(self, data):
-            stream.feed(data)
+            emulator.write(data)
 
     app.driver_class = Emulated
     async with app.run_test(size=size, headless=False) as pilot:
-        window = Window(pilot, screen)
+        window = Window(pilot, emulator)
         await window.shows(lambda: "help" in window.text or "small" in window.text or window.dialog)
         yield window

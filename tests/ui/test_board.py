@@ -60,7 +60,7 @@ async def test_a_win_is_cheered_and_a_key_cuts_it_short():
 
 @pytest.mark.parametrize(
     ("flags", "symbols", "is_large"),
-    [(MAJOR, False, True), (MAJOR, True, False), (("--answer", "señor"), False, False)],
+    [(MAJOR, False, True), (MAJOR, True, False), (("--answer", "книга"), False, False)],
 )
 async def test_large_letters_need_the_font_to_have_them_all(flags, symbols, is_large):
     async with playing(*flags, size=(120, 40)) as window:
@@ -80,7 +80,7 @@ async def test_rows_that_touch_are_ruled_off():
 async def test_resizing_loses_nothing_even_when_nothing_fits():
     async with playing(*MAJOR) as window:
         await window.send("arise\rma")
-        await window.shows("E M A", "Guess 2")
+        await window.shows("E M A A R", "Guess 2")
         before = window.text
         await window.resize(20, 6)
         await window.shows("Too small: needs 24x9, has 20x6.")

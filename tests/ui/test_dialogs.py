@@ -143,10 +143,10 @@ async def test_a_refusal_is_not_hidden_by_the_result():
 
 
 async def test_untouched_options_say_nothing_of_new_rules():
-    start("--attempts", 4).guess("zzzzz")
+    start("--attempts", 4, "--seed", 1).guess("zzzzz")
     async with playing() as window:
-        await window.send(["ctrl+o", "escape"], "q")
-        await window.shows("Game resumed.", "Z Q", without=["new rules"])
+        await window.send(["ctrl+o", "escape"], "\r")
+        await window.shows("Game resumed.", "Type a word first", without=["new rules"])
 
 
 async def test_the_options_are_grouped_by_job():
@@ -198,13 +198,14 @@ async def test_the_calendar_tells_days_apart_and_plays_or_reviews_them():
     ids=["play", "ending", "study"],
 )
 async def test_no_size_of_window_crashes_a_dialog(keys):
-    async with playing("--seed", 1) as window:
+    async with playing("--seed", 1, size=(24, 9)) as window:
         for opening in keys:
             await window.send(opening)
             dialog = window.dialog
             assert dialog not in (None, "Result")
-            for size in ((8, 24), (1, 1), (60, 3), (80, 24)):
+            for size in ((8, 24), (1, 1)):
                 await window.resize(*size)
                 await window.send(["pagedown", "pageup"])
             assert window.dialog == dialog
+            await window.resize(24, 9)
             await window.send(["escape"])

@@ -1,6 +1,7 @@
 """The panel, the tabs and the end of a game."""
 
 import asyncio
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
@@ -251,6 +252,7 @@ async def test_keys_show_while_a_lock_is_waited_for(monkeypatch):
 
 async def test_trouble_with_saving_is_told_without_taking_any_keys(data_dir):
     async with playing() as window:
+        shutil.rmtree(data_dir)
         data_dir.write_text("a file in the way")
         await window.send("xxxxx\rzzzzz\r")
         await window.shows("not saving")

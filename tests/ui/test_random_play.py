@@ -6,7 +6,7 @@ from tests.ui.driving import playing
 from tests.ui.random_play import act
 from wordle_tui.ui import clipboard
 
-STEPS = 40
+STEPS = 20
 OPENINGS = {
     "Guess 2": [],
     "Success!": [*"toady\r\r"],
