@@ -87,7 +87,7 @@ def stills() -> None:
     with playing("major", "--theme", "colour-blind", size=(40, 15)) as game:
         save(game, "small", f"arise{ENTER}moral{ENTER}ma", "M   A   _   ·")
     with playing("major") as game:
-        save(game, "solve", "4crane--gg-", "Best next")
+        save(game, "solve", "4crane-yy--", "Best next")
     with playing("abate", word_list="gre-words") as game:
         known = "".join(f"{word}{ENTER * 2}" for word in FIRST_STUDIED)
         save(game, "study", f"3{known}speech{ENTER}ti", f"{len(FIRST_STUDIED)} of 20")

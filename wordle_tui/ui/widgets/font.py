@@ -42,32 +42,28 @@ _ACCENTS = {
     "\u0303": "#####",
 }
 """Acute, grave, circumflex, diaeresis and tilde."""
-
-
-def _shortened(letter: str) -> list[str]:
-    """Without one of two rows that are alike, to leave room for an accent."""
-    rows = GLYPHS[letter]
-    spare = next(at for at in range(len(rows)) if rows[at] == rows[at + 1])
-    return rows[:spare] + rows[spare + 1 :]
-
-
-_ACCENTED = {
-    accented: [pixels, *_shortened(letter)]
-    for letter in "AEINOU"
+_SHORT_VOWELS_AND_N = """
+    .###. ##### .###. ##..# .###. #...#
+    #...# ###.. ..#.. #.#.# #...# #...#
+    ##### #.... ..#.. #..## #...# #...#
+    #...# ##### .###. #...# .###. .###.
+""".split()
+GLYPHS |= {
+    accented: [pixels, ".....", *_SHORT_VOWELS_AND_N[column::6]]
+    for column, letter in enumerate("AEINOU")
     for accent, pixels in _ACCENTS.items()
     if len(accented := normalize("NFC", letter + accent)) == 1
 }
-GLYPHS |= _ACCENTED | {"Ç": [*_shortened("C"), "..#.."]}
+GLYPHS["Ç"] = [".####", "#....", "#....", "#....", ".####", "..#.."]
 _CELLS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 @cache
 def large(letter: str, scale: int) -> tuple[str, ...]:
-    """A capital's lines, with a pixel's margin below it, and above it or under its accent."""
+    """A capital's lines, with a pixel's margin above and below."""
     rows = ["".join(pixel * scale for pixel in row) for row in GLYPHS[letter] for _ in range(scale)]
     margin = "." * len(rows[0])
-    top = scale if letter in _ACCENTED else 0
-    rows = [*rows[:top], margin, *rows[top:], margin]
+    rows = [margin, *rows, margin]
     return tuple(
         "".join(_CELLS[upper + lower] for upper, lower in zip(*pair, strict=True))
         for pair in zip(rows[::2], rows[1::2], strict=True)
