@@ -92,9 +92,11 @@ def test_other_languages_are_weighed_too(language, row, common_form):
     assert solve([row], language)["suggestions"][0]["word"] == common_form
 
 
-@pytest.mark.parametrize("row", ["ditch:-gggg", "ducks:-gggg", "shirs:ggg-g", "fucky:gggg-"])
+@pytest.mark.parametrize(
+    "row", ["ditch:-gggg", "ducks:-gggg", "shirs:ggg-g", "fucky:gggg-", "wicks:-gggg"]
+)
 def test_an_obscenity_fits_but_is_never_likely_or_suggested(common, row):
-    found, obscenities = solved(common, row), {"bitch", "fucks", "shits"}
+    found, obscenities = solved(common, row), {"bitch", "fucks", "shits", "micks"}
     assert obscenities & set(found.words.rare)
     assert obscenities.isdisjoint(each.word for each in found.suggestions)
 
