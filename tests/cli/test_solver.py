@@ -36,6 +36,14 @@ def test_the_guesses_and_the_answer_lead_to_the_review(solve):
     assert re.search(r"With slate, 2\.\d\d guesses to go; wins now 0%; 8 groups", out)
 
 
+def test_a_well_known_answer_off_the_list_is_among_the_words_left(solve):
+    assert "Remaining: piano, guano" in solve("crane--gg-", "slate", "--answer", "guano")
+
+
+def test_an_answer_that_is_no_known_word_is_pointed_out(solve):
+    assert "The coach does not know the word guanp." in solve("crane", "--answer", "guanp")
+
+
 def test_a_lost_game_is_reviewed(solve):
     out = solve("crane", "slate", "--answer", "guano", "--attempts", "2")
     assert out.startswith("Lost after 2 guesses. The word was guano.")

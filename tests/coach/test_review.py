@@ -56,6 +56,12 @@ def test_the_sentence_gives_the_reason(list_of):
     assert verdict(words, "dqx", "abc", "dqx").startswith("DQX was forced")
 
 
+def test_a_guess_that_walks_into_a_trap_is_told_the_risk(common):
+    game = played("watch", "crane", "batch", difficulty="hard")
+    step = review(common, game, unwatched, elsewhere=True).steps[1]
+    assert "less likely to lose the game" in step.verdict(game.spelling)
+
+
 def test_a_guess_that_can_tell_nothing_has_no_skill(reviewed):
     assert reviewed("dqx", "zz").skill == 0
 

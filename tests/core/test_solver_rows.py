@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from wordle_tui import score
 from wordle_tui.core.position import Position
+from wordle_tui.core.rules import Difficulty
 from wordle_tui.core.solver_rows import MalformedRow, SolverRows, parse_rows
 from wordle_tui.core.spelling import AS_WRITTEN, Spelling
 
@@ -66,11 +67,32 @@ def test_a_paste_that_is_not_rows_is_refused(text):
 
 
 def test_the_answer_is_the_last_guess_if_there_was_an_attempt_for_it():
-    assert TWO.game_of("MAJOR").guesses == ("crane", "solar", "major")
-    assert TWO.game_of("crane").guesses == ("crane",)
-    assert TWO.take("favor").game_of("major").tally == "X/3"
+    rows = BLANK.paste("crane solar")
+    assert rows.game_of("MAJOR").guesses == ("crane", "solar", "major")
+    assert rows.game_of("crane").guesses == ("crane",)
+    assert rows.take("favor").game_of("major").tally == "X/3"
     with pytest.raises(MalformedRow, match="5 letters"):
-        TWO.game_of("majors")
+        rows.game_of("majors")
+
+
+def test_the_answer_must_agree_with_the_colours_that_were_given():
+    rows = BLANK.paste("slate crane:--gg-")
+    assert rows.game_of("guano").tally == "3/3"
+    with pytest.raises(MalformedRow, match="row 2 other colours"):
+        rows.game_of("major")
+
+
+def test_a_game_that_breaks_the_rules_of_hard_was_not_played_on_hard():
+    rows = SolverRows.of(Position(difficulty=Difficulty.HARD))
+    assert rows.paste("crane ratio").game_of("party").difficulty == "hard"
+    assert rows.paste("crane moist").game_of("party").difficulty == "normal"
+
+
+def test_typing_on_begins_the_next_row_and_overwrites_nothing():
+    assert written(BLANK.type("craneslate"))[:2] == ["crane:-----", "slate:-----"]
+    assert written(BLANK.type("crane-ysla")) == ["crane:-y---", "sla__"]
+    assert written(BLANK.type("crane").move(1).turn(1).type("sla")) == ["crane:-y---", "sla__"]
+    assert written(BLANK.type("crane").move(1).type("lo")) == ["clone:-----", "_____"]
 
 
 def test_any_row_can_be_mended_or_removed():
@@ -91,7 +113,8 @@ def test_nothing_follows_the_last_attempt_or_a_win():
     for _ in range(5):
         won = won.turn(-1).move(1)
     for rows in (won, TWO.take("major")):
-        assert rows.go_on().cursor is not None
+        assert written(rows.go_on().type("guano")) == written(rows)
+        assert rows.go_on().move(1).move(-1).cursor == (len(rows.position.scored) - 1, 4)
         assert rows.take("lemon") == rows
 
 
@@ -113,7 +136,10 @@ def test_no_edits_break_it(edits):
     for name, *arguments in edits:
         rows = getattr(rows, name)(*arguments)
         assert rows.position.attempts_left >= 0
-        assert rows.cursor[0] < len(rows.position.scored) if rows.cursor else rows.has_room
+        if rows.cursor:
+            assert rows.cursor[0] < len(rows.position.scored)
+        else:
+            assert rows.has_room or rows.row.empty
 
 
 def test_a_row_that_is_read_is_blamed_by_its_own_number():
@@ -136,6 +162,7 @@ def test_the_game_ends_at_its_all_green_row_wherever_that_stands():
     [
         "solar:-y-yg",
         "SOLAR:BYXYG",
+        "solar-y-yg",
         " solar  .ybyg\n",
         "solar : - y x y g",
         "solar:⬛🟨⬛🟨🟩",

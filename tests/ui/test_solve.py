@@ -29,9 +29,11 @@ async def test_tab_takes_the_suggestion_for_the_rows_as_they_now_stand():
         await window.shows(f"S O L A R {' '.join(best)}")
 
 
-async def test_no_word_fitting_names_a_row():
+async def test_no_word_fitting_names_a_row_once_it_has_had_its_chance_of_colours():
     async with playing("--solve") as window:
         await window.send("crane", ["down", "enter"], "cloud")
+        await window.shows("Now its colours", without=["No word fits"])
+        await window.send("\r")
         await window.shows("No word fits", lambda: "row " in window.text.lower())
 
 
@@ -74,6 +76,12 @@ async def test_a_lost_game_asks_for_the_answer_and_compares_each_guess():
         await window.shows("Guess 2. 63 words were left.", "to go wins now")
         await window.send("\r")
         await window.shows("SOLAR left 7 words", "razor")
+
+
+async def test_after_the_last_row_the_answer_can_just_be_typed():
+    async with playing("--solve", "--attempts", 2) as window:
+        await window.send("crane--gg-slate--g--guano\r")
+        await window.shows("Review of GUANO, X/2", "S L A T E")
 
 
 async def test_a_review_of_twelve_letters_survives_every_size():

@@ -22,6 +22,8 @@ AS_SAFE = 0.02
 """The same for its chance of losing the game."""
 NAMED = 3
 """So many words that a guess could not tell apart are named."""
+FEW = 6
+"""So many words that a guess left are named."""
 
 
 class GuessFigures(NamedTuple):
@@ -67,6 +69,13 @@ class Step(NamedTuple):
     def judged(self) -> Comparison | None:
         """The comparison, if the player had a choice to make."""
         return None if self.forced else self.comparison
+
+    @property
+    def remaining(self) -> list[str]:
+        """The words that it left, as far down the grades as they are still few."""
+        likely = sorted(self.after.likely)
+        lists = (likely + self.after.unlikely, likely + self.after.less_likely, likely)
+        return [] if self.won else next((words for words in lists if len(words) <= FEW), [])
 
     @property
     def situation(self) -> str:
@@ -197,7 +206,7 @@ def _compared(played: GuessFigures, chosen: GuessFigures, spelling: Spelling) ->
     if chosen.win_chance - played.win_chance > slower / 2 > 0:
         theirs, own = percent(chosen.win_chance), percent(played.win_chance)
         return f"{coachs} was likelier to win at once: {theirs}, against {own} for {yours}."
-    if slower < AS_GOOD:
+    if riskier >= AS_SAFE:
         own, theirs = percent(played.loss_chance), percent(chosen.loss_chance)
         return f"{coachs} was less likely to lose the game: {theirs}, against {own} for {yours}."
     return _better_split(played, chosen, spelling)

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple, Self
 
-from wordle_tui.core.game import Game
+from wordle_tui.core.game import Game, InvalidGuess
 from wordle_tui.core.marks import Mark, Reply, score
 from wordle_tui.core.position import Position, Scored
 from wordle_tui.core.row import Row
-from wordle_tui.core.rules import LENGTHS
+from wordle_tui.core.rules import LENGTHS, Difficulty
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import GAP, counted, printable
 
@@ -29,12 +31,14 @@ class MalformedRow(ValueError):
 
 
 class SolverRows(NamedTuple):
-    """An edit gives new rows. The cursor is on a marked tile, or else in the row being typed."""
+    """An edit gives new rows. The cursor is on a marked tile, or else past them all."""
 
     position: Position
     row: Row
     selected: int | None = None
     """The marked tile under the cursor, counted in reading order."""
+    is_mending: bool = False
+    """Whether the player has just moved to that tile, rather than come to it by colouring."""
 
     @classmethod
     def of(cls, rules: Position, scored: Scored = ()) -> Self:
@@ -56,6 +60,11 @@ class SolverRows(NamedTuple):
         return self.position.attempts_left <= 0 and not self.position.won
 
     @property
+    def awaits_marks(self) -> bool:
+        """Whether the cursor is in a row that has no colour yet."""
+        return self.cursor is not None and _is_gray(self.position.scored[self.cursor[0]][1])
+
+    @property
     def game(self) -> Game | None:
         """The game up to the all-green row, unless there is none or another row disagrees."""
         scored, spelling = self.position.scored, self.position.spelling
@@ -70,14 +79,19 @@ class SolverRows(NamedTuple):
         answer = position.spelling.fold(answer.strip())
         if not answer.isalpha() or len(answer) != position.length:
             raise MalformedRow(f"The answer must be {position.length} letters, as the guesses are.")
+        for number, (guess, reply) in enumerate(position.scored, 1):
+            if not _is_gray(reply) and reply != _marks(guess, answer, position.spelling):
+                raise MalformedRow(f"That gives row {number} other colours. Check it, or the row.")
         guesses = [guess for guess, _ in position.scored]
         missed = list(takewhile(lambda guess: compared(guess) != compared(answer), guesses))
         is_won = missed != guesses or len(missed) < position.attempts
         played = (*missed, answer) if is_won else tuple(missed)
         attempts = max(position.attempts, len(played))
-        return Game(
-            answer, attempts, position.difficulty, guesses=played, spelling=position.spelling
-        )
+        game = Game(answer, attempts, position.difficulty, spelling=position.spelling)
+        try:
+            return reduce(Game.guess, played, game)
+        except InvalidGuess:  # so the other game was not on hard or ultra
+            return replace(game, difficulty=Difficulty.NORMAL, guesses=played)
 
     def read(self, line: str) -> Self:
         """Add a row from its text, or mend the marks of that guess. The first sets the length."""
@@ -91,16 +105,21 @@ class SolverRows(NamedTuple):
         return self.of(position, tuple(scored.items()))
 
     def type(self, text: str) -> Self:
-        """A mark colours the selected tile, and any other letter mends it."""
+        """A mark colours the selected tile. Another letter mends it, or begins the next row."""
         rows = self
         for character in text:
-            if rows.cursor is None:
-                rows = rows._typed(rows.row.type(character.strip()))
-            elif character in MARKS:
-                rows = rows._mended(mark=MARKS[character]).move(1)
-            elif character.isalpha():
+            if rows.selected is not None and character in MARKS:
+                rows = rows._mended(mark=MARKS[character]).select(rows.selected + 1)
+            elif character.isalpha() and rows.cursor and rows.is_mending:
                 rows = rows._mended(letter=character).move(1)
+            elif (character.isalpha() or not rows.cursor) and rows.has_room:
+                rows = rows.go_on()._typed(rows.row.type(character.strip()))
         return rows
+
+    def begins_answer(self, text: str) -> bool:
+        """Whether typing this would begin a row, after the last attempt has failed."""
+        is_for_tile = self.cursor and (text in MARKS or self.is_mending)
+        return self.is_lost and text.isalpha() and not is_for_tile
 
     def paste(self, text: str) -> Self:
         """Rows with or without their marks, or what could have been typed at the cursor."""
@@ -134,16 +153,15 @@ class SolverRows(NamedTuple):
 
     def select(self, tile: int) -> Self:
         """Past the last marked tile is the row being typed, if there is room for one."""
-        if not self._tiles or (tile >= self._tiles and self.has_room):
-            return self._replace(selected=None)
-        return self._replace(selected=max(0, min(tile, self._tiles - 1)))
+        if max(0, tile) >= self._tiles:
+            return self._with(self.position.scored, self.row if self.has_room else self.row.clear())
+        return self._replace(selected=max(0, tile), is_mending=False)
 
     def move(self, steps: int) -> Self:
-        if self.selected is not None:
-            return self.select(self.selected + steps)
-        if self.row.cursor + steps >= 0:
+        if self.selected is None and self.has_room and self.row.cursor + steps >= 0:
             return self._replace(row=self.row.move_to(self.row.cursor + steps))
-        return self.select(self._tiles + steps)
+        tile = self._tiles if self.selected is None else self.selected
+        return self.select(tile + steps)._replace(is_mending=True)
 
     def go_on(self) -> Self:
         return self.select(self._tiles)
@@ -190,7 +208,8 @@ class SolverRows(NamedTuple):
             word[:place] + (letter or word[place]) + word[place + 1 :],
             (*reply[:place], reply[place] if mark is None else mark, *reply[place + 1 :]),
         )
-        return self._replace(position=self.position._replace(scored=tuple(scored)))
+        position = self.position._replace(scored=tuple(scored))
+        return self._replace(position=position, is_mending=False)
 
 
 def parse_rows(rows: Iterable[str], spelling: Spelling, answer: str | None = None) -> Scored:
@@ -206,7 +225,7 @@ def _numbered_row(
     number: int, row: str, spelling: Spelling, length: int | None = None, answer: str | None = None
 ) -> tuple[str, Reply]:
     text = VARIATION_SELECTORS.sub("", row).strip()
-    word, *rest = re.split(r"\s*:|\s", text, maxsplit=1)
+    word, *rest = _guess_and_marks(text)
     guess, marks = spelling.fold(word), "".join("".join(rest).split())
     try:
         if not guess or not (marks or answer):
@@ -216,6 +235,15 @@ def _numbered_row(
     except MalformedRow as error:
         shown = printable(text[:SHOWN]) + "…" * (len(text) > SHOWN)
         raise MalformedRow(f'row {number}, "{shown}": {error}') from None
+
+
+def _guess_and_marks(text: str) -> list[str]:
+    """With nothing between them, as on the screen, it takes a dash or a square to tell."""
+    half = len(text) // 2
+    guess, marks = text[:half], text[half:]
+    if guess.isalpha() and set(marks) <= set(MARKS) and not marks.isalpha():
+        return [guess, marks]
+    return re.split(r"\s*:|\s", text, maxsplit=1)
 
 
 def _check_guess(guess: str, length: int | None) -> None:
@@ -246,6 +274,10 @@ def _answered(guess: str, marks: str, answer: str, spelling: Spelling) -> Reply:
     if marks and _reply(guess, marks) != reply:
         raise MalformedRow(f"{answer} gives other marks; check them, or leave them out")
     return reply
+
+
+def _is_gray(reply: Reply) -> bool:
+    return set(reply) == {Mark.INCORRECT}
 
 
 def _marks(guess: str, answer: str, spelling: Spelling) -> Reply:

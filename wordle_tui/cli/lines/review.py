@@ -10,9 +10,6 @@ from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import counted, percent
 from wordle_tui.words.word_list import WordList
 
-FEW = 6
-"""So many remaining words are listed."""
-
 
 def print_review(words: WordList, game: Game, *, elsewhere: bool = False) -> None:
     whole = review(words, game, unwatched, elsewhere=elsewhere)
@@ -26,6 +23,8 @@ def print_review(words: WordList, game: Game, *, elsewhere: bool = False) -> Non
         guesses = whole.coach_game.guesses
         print(f"The coach's game: {', '.join(guesses)}.")
         print(f"The coach would have needed {counted(len(guesses), 'guess', 'guesses')}.")
+    else:
+        print(f"The coach does not know the word {game.answer}.")
 
 
 def _lines(step: Step, spelling: Spelling) -> list[str]:
@@ -35,9 +34,8 @@ def _lines(step: Step, spelling: Spelling) -> list[str]:
     if scores := step.judged if sys.stdout.isatty() else step.comparison:
         choice = f"Coach's choice: {scores.chosen.word}."
         lines.append(f"Skill {scores.skill}, luck {scores.luck}. {choice}")
-    if not step.won and len(after.likely) <= FEW:
-        others = after.unlikely if len(after.likely + after.unlikely) <= FEW else []
-        lines.append(f"Remaining: {', '.join(sorted(after.likely) + others)}.")
+    if step.remaining:
+        lines.append(f"Remaining: {', '.join(step.remaining)}.")
     if before.unlikely or after.unlikely:
         lines.append(
             f"Unlikely words: {len(before.unlikely):,} before, {len(after.unlikely):,} after."

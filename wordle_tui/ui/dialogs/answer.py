@@ -17,14 +17,14 @@ class AnswerDialog(Dialog[Game]):
 
     BINDINGS = [CLOSE]
 
-    def __init__(self, rows: SolverRows, words: WordList) -> None:
+    def __init__(self, rows: SolverRows, words: WordList, typed: str) -> None:
         super().__init__()
-        self._rows, self._words = rows, words
+        self._rows, self._words, self._typed = rows, words, typed
 
     def compose(self) -> ComposeResult:
         with Box("What was the answer?"):
             yield Static("Type it and press Enter, to review the game. The rows need no colours.")
-            yield Field()
+            yield Field(self._typed, select_on_focus=False)
             yield Static(id="about")
         yield KeyHints()
 

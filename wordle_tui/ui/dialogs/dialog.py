@@ -51,6 +51,8 @@ class Steppers(Choices):
 
 
 class Field(Input):
-    def __init__(self, value: str = "", placeholder: str = "") -> None:
-        super().__init__(value, placeholder, compact=True)
+    def __init__(
+        self, value: str = "", placeholder: str = "", select_on_focus: bool = True
+    ) -> None:
+        super().__init__(value, placeholder, select_on_focus=select_on_focus, compact=True)
         self.cursor_blink = False  # an idle game writes nothing

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 AROUND_ROWS = 19
 """The most lines that the rest of the dialog takes."""
-KEY = "Skill 99 tells as much as the coach's guess. Luck 50 is an average reply."
+KEY = "Out of 99: skill rates your guess, and luck the colours that it got."
 
 
 class ReviewDialog(Dialog[None]):

@@ -25,8 +25,6 @@ MARGINS = 3
 OTHER_LINES = 13
 """What the frame, the headings and the detail need of the terminal's height, at the least."""
 BARS = "▁▂▃▄▅▆▇"
-FEW = 6
-"""So many words that a guess left are named."""
 
 
 class ReviewText:
@@ -89,9 +87,12 @@ class ReviewText:
         parts = [heading + f"{step.situation} {step.verdict(spelling)}"]
         if step.judged:
             parts.append(self._table(step.judged))
-        if self._is_roomy and not step.won and len(step.after.likely) <= FEW:
-            parts.append(text.muted("It left ") + spelling.capitals(", ".join(step.after.likely)))
-        if coach and not self._is_beside:
+        if self._is_roomy and step.remaining:
+            parts.append(text.muted("It left ") + spelling.capitals(", ".join(step.remaining)))
+        if not coach:
+            answer = spelling.capitals(self._game.answer)
+            parts.append(text.muted(f"The coach does not know the word {answer}."))
+        elif not self._is_beside:
             parts.append(text.muted("Coach: ") + spelling.capitals(", ".join(coach.guesses)))
         return Content("\n\n" if self._is_roomy else "\n").join(parts)
 

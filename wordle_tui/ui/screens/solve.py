@@ -74,7 +74,7 @@ class SolveScreen(Screen[None]):
         yield KeyHints()
 
     def on_mount(self) -> None:
-        self.panel.text = solve_text.panel("Thinking…", [solve_text.INVITATION])
+        self.panel.text = solve_text.THINKING
         self._change(self._rows)
         self._show()
         # Later, so that loading the coach does not delay the board.
@@ -112,11 +112,14 @@ class SolveScreen(Screen[None]):
     def action_scroll_panel(self, pages: int) -> None:
         self.panel.turn_page(pages)
 
-    def on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         if letters := self.position.spelling.fold(self._solver.words.typed(typed(event))):
             event.stop()
             rows = self._rows
-            self._change(rows.turn(1) if letters == " " and rows.cursor else rows.type(letters))
+            if rows.begins_answer(letters):
+                await self.action_review(letters)
+            else:
+                self._change(rows.turn(1) if letters == " " and rows.cursor else rows.type(letters))
 
     def on_paste(self, event: events.Paste) -> None:
         try:
@@ -162,7 +165,7 @@ class SolveScreen(Screen[None]):
             lists = {"Likely": likely, "Less likely": less_likely, "Rare": rare}
             await self.app.push_screen(WordsDialog(solution.whole_count, lists))
 
-    async def action_review(self) -> None:
+    async def action_review(self, answer: str = "") -> None:
         def review(game: Game | None) -> None:
             if game:
                 self.post_message(ReviewWanted(game, self._solver.words.name, elsewhere=True))
@@ -170,7 +173,7 @@ class SolveScreen(Screen[None]):
         if game := self._rows.game:
             review(game)
         else:
-            await self.app.push_screen(AnswerDialog(self._rows, self._solver.words), review)
+            await self.app.push_screen(AnswerDialog(self._rows, self._solver.words, answer), review)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "review":
@@ -186,7 +189,7 @@ class SolveScreen(Screen[None]):
     def _change(self, rows: SolverRows) -> None:
         before, self._rows = self._rows, rows
         self.board.row, self.board.selected = rows.row if rows.has_room else None, rows.cursor
-        if rows.position != before.position:
+        if (rows.position, rows.awaits_marks) != (before.position, before.awaits_marks):
             self._think()
             self._show()
 
@@ -194,7 +197,7 @@ class SolveScreen(Screen[None]):
         solver, rows = self._solver, self._rows
 
         def show(solution: "Solution") -> None:
-            self.panel.text = solve_text.panel(*solve_text.findings(solution, rows))
+            self.panel.text = solve_text.findings(solution, rows)
 
         self._coach = in_background(
             self, lambda progress: solver.solution(rows.position, progress), show

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 INVITATION = Content(
     "Type a guess from your other game, then its colours: g for green, y for yellow and - for gray."
 )
+THINKING = PanelText("Thinking…", body=[INVITATION])
+COLOURS = Content("Now its colours: g for green, y for yellow and - for gray.")
+FIRST_WORDS = 3
+"""In a small panel, so many words come before the suggestions."""
 OUT_OF_ATTEMPTS = text.strong("No attempts are left. What was the answer?")
 EXPLANATION = (
     "Up, Down, Space or a click changes a tile's colour too. Left and Right go through the tiles, "
@@ -30,15 +34,10 @@ def explanation(symbols: bool) -> list[Content]:
     return [INVITATION, text.legend(symbols), *map(Content, EXPLANATION)]
 
 
-def panel(title: str, paragraphs: list[Content]) -> PanelText:
-    return PanelText(title, body=paragraphs, brief=[Content(f"{title}."), *paragraphs])
-
-
-def findings(solution: "Solution", rows: SolverRows) -> tuple[str, list[Content]]:
-    """The panel's title and its paragraphs."""
+def findings(solution: "Solution", rows: SolverRows) -> PanelText:
     if game := rows.game:
-        solved = f"Solved in {counted(len(game.guesses), 'guess', 'guesses')}."
-        return "Solved", [text.strong(solved), text.key_tip("enter", "reviews that game.")]
+        solved = text.strong(f"Solved in {counted(len(game.guesses), 'guess', 'guesses')}.")
+        return PanelText("Solved", body=[solved, text.key_tip("enter", "reviews that game.")])
     paragraphs = []
     if rows.is_lost:
         paragraphs = [OUT_OF_ATTEMPTS, text.key_tip("enter", "to give it, and see the review.")]
@@ -46,17 +45,21 @@ def findings(solution: "Solution", rows: SolverRows) -> tuple[str, list[Content]
         paragraphs = [_suggestions(solution, rows.position)]
     elif rows.position.scored:
         paragraphs = [text.key_tip("^r", "reviews the game, if you know the answer.")]
+    if not solution.count and rows.awaits_marks:
+        return PanelText("No colours yet", body=[COLOURS, *paragraphs])
     if not solution.count:
-        return "No word fits", [text.warning(solution.why_none_fits), *paragraphs]
+        return PanelText("No word fits", body=[text.warning(solution.why_none_fits), *paragraphs])
+    headline, words = solution.headline, solution.words
     if not rows.position.scored:
-        return solution.headline, [INVITATION, *paragraphs]
-    words = solution.words
+        return PanelText(headline, body=[INVITATION, *paragraphs])
     paragraphs += text.word_lists(
         {"Still possible": words.likely, "Less likely": words.less_likely}
     )
     if words.rare:
         paragraphs.append(text.key_tip("^l", f"lists {counted(len(words.rare), 'rare word')} too."))
-    return solution.headline, paragraphs
+    first = " ".join(words.likely[:FIRST_WORDS]) + "…" * (len(words.likely) > FIRST_WORDS)
+    brief = Content(f"{headline}: {first}" if first else f"{headline}.")
+    return PanelText(headline, body=paragraphs, brief=[brief, *paragraphs])
 
 
 def _suggestions(solution: "Solution", position: Position) -> Content:
