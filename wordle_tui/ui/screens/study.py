@@ -41,6 +41,7 @@ LONGEST_TYPED = 60
 
 class StudyScreen(Screen[None]):
     AUTO_FOCUS = ""
+    VERTICAL_BREAKPOINTS = [(36, "-tall")]
     BINDINGS = [
         Binding("enter,shift+enter", "submit", "Give the answer", show=False),
         *bindings.EDITING,
