@@ -28,6 +28,7 @@ def new_in(*arguments):
         ("leche=milk, perro=a dog, vino=wine, gato=feline", ["vino"]),
         ("perro=hound, gato=feline, casa=home, agua=liquid, leche=dairy drink", []),
         ("el perro=dog, el gato=cat, la casa=house, el agua=water, la leche=milk", []),
+        ("el perro=the dog, el gato=a cat, la casa=house (building), Agua=fresh water", []),
         (SPANISH.replace("queso", "quesso"), []),
         (SPANISH.replace("perro", "chucho"), ["chucho"]),
     ],
@@ -35,6 +36,20 @@ def new_in(*arguments):
 def test_editing_and_moving_lose_nothing(spanish, cards, new, is_moved):
     path = spanish.rename(spanish.with_name("other.txt")) if is_moved else spanish
     assert new_in(write_deck(path, cards)) == new
+
+
+def test_a_card_keeps_its_reviews_through_one_edit_after_another(tmp_path):
+    for days, card in ((0, "der Haus=house"), (8, "das Haus=house"), (47, "das Haus=a house")):
+        path = write_deck(tmp_path / "german.tsv", f"{card}, der Hund=dog, die Katze=cat")
+        all_right(study(path, days=days))
+    assert study(path, days=47).progress.memories["das Haus"].reviews == 3
+
+
+def test_a_deleted_card_leaves_nothing_to_one_with_the_same_noun(tmp_path):
+    path = write_deck(tmp_path / "german.tsv", "der See=lake, essen=to eat, der Hund=dog")
+    all_right(study(path))
+    write_deck(path, "die See=sea, das Essen=food, der Hund=dog")
+    assert new_in(path) == ["das Essen", "die See"]
 
 
 def test_a_deck_that_was_moved_can_then_be_edited(spanish):

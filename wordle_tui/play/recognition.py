@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from zlib import crc32
 
 from wordle_tui.core.card import Card, CardGame, Match
@@ -44,21 +44,33 @@ def deck_ids(word_list: str, columns: str, cards: Cards, studied: Iterable[Studi
 def by_card(cards: Cards, decks: Collection[str], studied: Iterable[Studied]) -> dict[str, Names]:
     """What the history has for each answer of a deck, under whatever it was called then."""
     found: defaultdict[str, Names] = defaultdict(dict)
-    words, edited = {}, defaultdict(list)
+    words, edited = {}, []
     for old in studied:
         if old.deck == NO_DECK:
             words[old.answer] = old
         elif old.deck in decks and old.answer in cards:
             found[old.answer][old.deck, old.answer] = old
         elif old.deck in decks:
-            edited[old.question].append(old)
-    for card in cards.values() if words or edited else ():
+            edited.append(old)
+    for card in cards.values() if words else ():
         if card.word in words:
             found[card.answer][NO_DECK, card.word] = words[card.word]
-        for old in edited.get(card.question, ()):
-            if _is_same_answer(old.answer, card):
-                found[card.answer][old.deck, old.answer] = old
+    for card, old in _successors(cards, edited):
+        found[card.answer][old.deck, old.answer] = old
     return dict(found)
+
+
+def _successors(cards: Cards, edited: Sequence[Studied]) -> Iterator[tuple[Card, Studied]]:
+    """The cards that these have become, whose answers are no longer in the deck."""
+    # Only those with the same question or last word are compared, since every pair would be slow.
+    by_question, by_last_word = defaultdict(list), defaultdict(list)
+    for old in edited:
+        by_question[old.question].append(old)
+        by_last_word[_last_word(old.answer)].append(old)
+    for card in cards.values() if edited else ():
+        for old in by_question[card.question] + by_last_word[_last_word(card.answer)]:
+            if _are_alike(old.question, card.question) and _is_same_answer(old.answer, card):
+                yield card, old
 
 
 def _is_same_deck(studied: Sequence[Studied], word_list: str, columns: str, cards: Cards) -> bool:
@@ -95,7 +107,11 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
 
 
+def _last_word(text: str) -> str:
+    return "".join(_words(text)[-1:])
+
+
 def _is_same_answer(old: str, card: Card) -> bool:
-    """Whether the answer was only corrected, or gained or lost an article."""
+    """Whether the answer was only corrected, or gained, lost or changed an article."""
     is_near = CardGame(card, WITHOUT_ACCENTS).match(old) is not Match.WRONG
-    return is_near or _words(old)[1:] == _words(card.answer)
+    return is_near or _words(old)[1:] in map(_words, (card.answer, *card.nouns))
