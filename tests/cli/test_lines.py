@@ -183,6 +183,12 @@ def test_a_longer_guess_is_not_cut_in_study(play, tmp_path):
     assert (status, lines[-2].count(", ")) == (1, 9)
 
 
+def test_the_word_brought_back_is_the_one_named(play, tmp_path):
+    (path := tmp_path / "deck.tsv").write_text("pantalones\ttrousers\npan\tbread\nvino\twine\n")
+    _, lines = play("/aside\n/aside\n/back pan\n", path, "--study")
+    assert "pan is back." in lines
+
+
 def test_a_screen_reader_is_taught_in_words(play, german):
     typed = "/show\nhaus\ndas haus\nach s\n/show\n/right\n/aside\n/back haus\ndas haus\n/progress\n"
     status, lines = play(typed, *german, "--screen-reader")

@@ -14,7 +14,7 @@ from zlib import crc32
 
 from wordle_tui.core.card import Card
 from wordle_tui.core.study import Grade, Kind, Memory, Review, State, graded, is_ahead, study_day
-from wordle_tui.core.text import counted, percent, relative_day
+from wordle_tui.core.text import counted, fold, percent, relative_day
 from wordle_tui.play.player import Player
 from wordle_tui.play.recognition import Names, by_card, deck_ids
 from wordle_tui.store.errors import Unavailable
@@ -200,7 +200,7 @@ class StudyProgress:
         return Entry(card, memory.state, ", ".join(filter(None, (due, missed))))
 
     def entries(self, search: str = "", without: Card | None = None) -> list[Entry]:
-        """Soonest due first. A search finds answers first, and then questions and states."""
+        """Soonest due first. A search finds its own word, then other answers, then the rest."""
         spelling = self.deck.words.spelling._replace(ignores_accents=True)
 
         def plain(text: str) -> str:
@@ -214,6 +214,7 @@ class StudyProgress:
         if wanted := plain(search.strip()):
             found = [card for card in cards if wanted in plain(" ".join((card.answer, *card.also)))]
             found.sort(key=lambda card: not plain(card.answer).startswith(wanted))
+            found.sort(key=lambda card: fold(card.answer) != fold(search.strip()))
             found += [c for c in cards if wanted in plain(f"{c.question} {self.memory(c).state}")]
             cards = list(dict.fromkeys(found))
         return [self.entry(card) for card in cards]
