@@ -138,7 +138,7 @@ async def test_a_set_word_that_another_list_cannot_play_keeps_its_game():
 
 async def test_a_refusal_is_not_hidden_by_the_result():
     async with playing("german", "--answer", "tisch") as window:
-        await window.send("tisch\r\r", ["ctrl+k"], "großstädtern\r")
+        await window.send("tisch\r ", ["ctrl+k"], "großstädtern\r")
         await window.shows("plays as grossstädtern")
 
 

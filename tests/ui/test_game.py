@@ -44,7 +44,7 @@ async def test_tabs_are_clickable_and_each_keeps_its_row():
 
 
 @pytest.mark.parametrize(
-    ("keys", "target"), [("", "Q"), ("", "Daily"), ("", "help"), ("major\r\r", "Share")]
+    ("keys", "target"), [("", "Q"), ("", "Daily"), ("", "help"), ("major\r ", "Share")]
 )
 async def test_hover(keys, target):
     async with playing(*MAJOR) as window:
@@ -70,7 +70,7 @@ async def test_the_result_leaves_the_board_in_view_and_the_answer_stays(size):
 
 async def test_the_result_follows_a_resize():
     async with playing(*MAJOR) as window:
-        await window.send("crane\rmajor\r\r")
+        await window.send("crane\rmajor\r ")
         await window.resize(40, 15)
         await window.shows("C R A N E M A J O R", "Success!", "Share")
 
@@ -82,7 +82,7 @@ async def test_users_text_stays_text(tmp_path):
     async with playing(path, "--attempts", 1) as window:
         await window.shows("[b]list.txt · easy", "Read 1 of 1 entry from [b]list.txt")
         for keys, shown in [
-            ("crane\r\r", meaning),
+            ("crane\r ", meaning),
             ("r", meaning),
             (["escape", "ctrl+s", "right"], "[b]list.txt"),
             (["escape", "ctrl+o"], "[b]list.txt"),

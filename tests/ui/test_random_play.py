@@ -9,7 +9,7 @@ from wordle_tui.ui import clipboard
 STEPS = 20
 OPENINGS = {
     "Guess 2": [],
-    "Success!": [*"toady\r\r"],
+    "Success!": [*"toady\r "],
     "Dailies of": ["ctrl+l"],
     "A new word": ["ctrl+y"],
     "Type a guess": ["ctrl+e"],

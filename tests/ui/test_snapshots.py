@@ -13,7 +13,8 @@ from wordle_tui.ui import clipboard
 
 TOADY = ("gre-words", "--seed", 3)
 OPENING = "arise\rtotal\r"
-WIN = OPENING + "toady\r\r"
+# A space brings the result forward. Enter would too, but could come late and press a button.
+WIN = OPENING + "toady\r "
 # What to type, and text that the screen must then have.
 SCREENS = {
     "playing": (OPENING + "to\r", "Not enough letters"),
@@ -22,7 +23,7 @@ SCREENS = {
     "options": (["ctrl+o"], "Difficulty"),
     "confirm": ([*OPENING, "ctrl+n"], "counts as a loss"),
     "won": (WIN, "Success!"),
-    "lost": (OPENING + "crane\rmoist\rbulky\rtoday\r\r", "Better luck"),
+    "lost": (OPENING + "crane\rmoist\rbulky\rtoday\r ", "Better luck"),
     "review": ([*WIN, "ctrl+r"], "Guess 1."),
     "share": ([*WIN, "ctrl+x"], "3/6"),
     "statistics": (["ctrl+s"], "daily streak"),
@@ -51,6 +52,7 @@ def looks_right(snap_compare, monkeypatch):
 
     def looks_right(keys, text, size=(80, 24), flags=TOADY):
         async def play(pilot):
+            await pilot.app.screen.wait_for_refresh()  # the streak follows the first paint
             await send(pilot.app, keys)
             deadline = time.monotonic() + 15
             await pilot.pause(0.05)
