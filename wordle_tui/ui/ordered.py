@@ -11,6 +11,7 @@ from textual.app import App
 from textual.dom import DOMNode
 
 INPUT = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
+DRAW_SECONDS = 0.004
 
 
 class OrderedApp(App[None]):
@@ -42,6 +43,8 @@ class OrderedApp(App[None]):
             event = await self._input.get()
             if not self._is_half_of_enter(event):
                 await self.deliver(event)
+                if self._input.empty():  # no hurry, and settling at once would delay the drawing
+                    await asyncio.sleep(DRAW_SECONDS)
                 await self._settle(isinstance(event, events.MouseUp))
             self._input.task_done()
 
