@@ -24,7 +24,7 @@ DIALOGS = {
     "confirm": (SET_WORD, "crane\r", "\x0e", "Keep playing"),
     "result": (SET_WORD, "major\r", "\r", "Share"),
     "review": (SET_WORD, "major\r", "\x12", "Review of"),
-    "my words": (["--study"], "", "\x13", "ABASE"),
+    "my words": (["--study"], "", "\x13", "abase"),
 }
 
 
