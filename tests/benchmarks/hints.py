@@ -26,7 +26,7 @@ def review(arguments):
     with scratch_data(), Timed([WORDLE, *arguments]) as app:
         app.ms_until(POOR_GAME, "Review")
         app.settle()
-        return app.ms_until("r", "skill"), app.megabytes()
+        return app.ms_until("r", "Skill "), app.megabytes()
 
 
 def changed_marks():
