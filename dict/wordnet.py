@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_tui.core.card import Card
+
 from wordle_tui.words.clue import BLANK, masked
 
 DICT_DIR = Path(__file__).resolve().parent

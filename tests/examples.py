@@ -10,10 +10,10 @@ from wordle_tui import Game
 from wordle_tui.cli.arguments import parse
 from wordle_tui.cli.opening import make_player, opening
 from wordle_tui.core.record import Mode, Record, daily_id
-from wordle_tui.core.study import Grade, Kind, Review
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
+from wordle_tui.study.reviews import Grade, Kind, Review
 
 TODAY = date(2026, 3, 14)
 _serial = count(1)

@@ -12,7 +12,7 @@ import pytest
 import wordle_tui
 
 PACKAGE = Path(wordle_tui.__file__).parent
-LAYERS = ["core", "words", "store", "coach", "play", "streams", "ui", "cli", "__main__"]
+LAYERS = ["core", "study", "words", "store", "coach", "play", "streams", "ui", "cli", "__main__"]
 ONLY_IN = {
     "textual": "ui",
     "rich": "ui",
@@ -24,6 +24,7 @@ ONLY_IN = {
     "platformdirs": "store",
     "shtab": "cli",
 }
+PURE_LAYERS = ("core", "study")
 PURE = {
     "collections",
     "dataclasses",
@@ -31,10 +32,12 @@ PURE = {
     "enum",
     "functools",
     "itertools",
+    "math",
     "re",
     "typing",
     "unicodedata",
     "wordle_tui",
+    "zlib",
 }
 NETWORK = {"socket", "http", "urllib", "ssl", "webbrowser"}
 
@@ -58,7 +61,7 @@ def trespasses(source, *parts):
             return True
         if top == "wordle_tui":
             return below == "__version__" or below in LAYERS[: LAYERS.index(layer) + 1]
-        is_pure = top in PURE or layer != "core"
+        is_pure = top in PURE or layer not in PURE_LAYERS
         return top not in NETWORK and ONLY_IN.get(top, layer) == layer and is_pure
 
     package = ".".join(("wordle_tui", *parts[:-1]))
@@ -111,8 +114,9 @@ def test_a_circle_is_caught_however_it_is_hidden(hidden):
         order_of({"a": "from b import name", "b": hidden})
 
 
-def test_the_core_never_reads_the_clock():
-    source = "".join(path.read_text("utf-8") for path in (PACKAGE / "core").glob("*.py"))
+@pytest.mark.parametrize("layer", PURE_LAYERS)
+def test_a_pure_layer_never_reads_the_clock(layer):
+    source = "".join(path.read_text("utf-8") for path in (PACKAGE / layer).glob("*.py"))
     assert not any(call in source for call in (".now(", ".today(", "open(", "print("))
 
 

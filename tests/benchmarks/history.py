@@ -10,7 +10,7 @@ from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
 from tests.examples import history, record, review, start
 from wordle_tui import load_words
 from wordle_tui.core.record import Mode
-from wordle_tui.core.study import Grade
+from wordle_tui.study.reviews import Grade
 
 GAMES = 50_000
 DAILIES = 5_000

@@ -10,7 +10,7 @@ import zlib
 from statistics import median
 
 from dict.wordnet import is_telling
-from wordle_tui.core.card import Card
+from wordle_tui.study.card import Card
 from wordle_tui.words.clue import masked
 from wordle_tui.words.glossary import define, studied
 from wordle_tui.words.language import DICT, ENGLISH

@@ -24,8 +24,8 @@ from tests.store.files import install
 from wordle_tui import Game, load_words
 from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.record import covers
-from wordle_tui.core.study import Review, further
 from wordle_tui.store.database import PAGE_SIZE, data_file
+from wordle_tui.study.reviews import Review, further
 
 SAVED_MODES = ["daily", "practice", "study"]
 MODES = [*SAVED_MODES * 3, "set word", "challenge", "solve"]

@@ -13,8 +13,8 @@ from wordle_tui import InvalidGuess, __version__
 from wordle_tui.cli import main
 from wordle_tui.cli.arguments import parse
 from wordle_tui.coach import solve
-from wordle_tui.core.study import study_day
 from wordle_tui.store.database import data_file
+from wordle_tui.study.reviews import study_day
 from wordle_tui.words.language import ENGLISH
 
 

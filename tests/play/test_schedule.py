@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.examples import TODAY, history, review, studied
 from tests.play.student import all_right, answer, study, write_deck
-from wordle_tui.core.study import Grade, Kind, from_format_2
 from wordle_tui.play.schedule import replay
+from wordle_tui.study.reviews import Grade, Kind, from_format_2
 
 GRADES = st.sampled_from(Grade)
 GAPS = st.lists(st.tuples(st.integers(1, 20), GRADES), min_size=2, max_size=6)

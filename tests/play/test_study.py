@@ -9,12 +9,12 @@ from tests.play.student import all_right, answer, study, study_days, write_deck
 from tests.store.files import locked
 from wordle_tui import InvalidGuess, load_words
 from wordle_tui.core.record import Mode
-from wordle_tui.core.study import Grade, State
 from wordle_tui.play.session import MovedOn
 from wordle_tui.play.study import FitsToo, Stage
 from wordle_tui.store import fallback
 from wordle_tui.store.database import data_file
 from wordle_tui.store.errors import Unavailable
+from wordle_tui.study.reviews import Grade, State
 
 GRE = sorted(load_words("gre-words"))
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.examples import TODAY, begin, history, on, review, start, studied
 from tests.store.files import beside_the_file, execute, locked
-from wordle_tui.core.study import Grade
 from wordle_tui.play import progress, schedule
+from wordle_tui.study.reviews import Grade
 
 WORDS = ["abate", "acrid", "laconic"]
 
@@ -45,7 +45,7 @@ def test_only_a_word_with_a_new_review_is_replayed(memories, replayed):
 
 
 def test_another_scheduler_uses_none_of_it(memories, replayed, monkeypatch):
-    monkeypatch.setattr(progress, "SCHEDULING", ("fsrs", "wordle_tui.core.study"))
+    monkeypatch.setattr(progress, "SCHEDULING", ("fsrs", "wordle_tui.study.reviews"))
     monkeypatch.setattr(progress, "_maker", progress._maker.__wrapped__)
     assert replayed() == WORDS
 

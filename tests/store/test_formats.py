@@ -12,10 +12,10 @@ from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.core.study import Grade, Kind, Review
 from wordle_tui.store import reviews, schema, tables
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import read_export, write_export
+from wordle_tui.study.reviews import Grade, Kind, Review
 
 MAY_1, MAY_2 = date(2026, 5, 1), date(2026, 5, 2)
 FORMAT_1 = [

@@ -6,10 +6,10 @@ from itertools import permutations
 import pytest
 
 from tests.examples import TODAY, history, played, record, review
-from wordle_tui.core.study import Grade
 from wordle_tui.store import transfer
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import TransferError, read_export, write_export
+from wordle_tui.study.reviews import Grade
 
 
 @pytest.fixture

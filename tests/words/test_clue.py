@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_tui.core.card import Card
+from wordle_tui.study.card import Card
 from wordle_tui.words.clue import BLANK, answer_spans, masked, question_of
 from wordle_tui.words.glossary import studied
 from wordle_tui.words.lists import open_list

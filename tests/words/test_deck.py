@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.words.test_reader import PIECES
-from wordle_tui.core.card import LONGEST_ANSWER
+from wordle_tui.study.card import LONGEST_ANSWER
 from wordle_tui.words.deck import Reason, open_deck
 from wordle_tui.words.reading.answers import answers_in
 from wordle_tui.words.report import WordListError

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from wordle_tui.core.card import Card
+from wordle_tui.study.card import Card
 from wordle_tui.words.clue import question_of
 from wordle_tui.words.glossary import completed, define, definition, meaning_of, studied
 from wordle_tui.words.language import DICT, ENGLISH

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from wordle_tui import __version__
 from wordle_tui.cli import values
-from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, Difficulty
+from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, BOARDS, Difficulty
 from wordle_tui.play.options import PLAY_FLAGS
 from wordle_tui.play.settings import Accents, Theme
 from wordle_tui.store.codec import MAX_NUMBER
@@ -111,6 +111,7 @@ def _play(parser: _Parser) -> None:
     add("--difficulty", choices=[d.value for d in Difficulty], help="default: easy")
     add("--length", type=values.length, metavar="N", help="3 to 12 letters, or any (default: 5)")
     add("--attempts", type=values.number_in(ATTEMPTS), metavar="N", help="1 to 12 (default: 6)")
+    add("--boards", type=int, choices=BOARDS, help="words to find at once (default: 1)")
     add("--remember", action="store_true", help="keep the list and the options given with it")
     add("--daily", action="store_true", help="today's puzzle")
     one_of, seeds = group.add_mutually_exclusive_group().add_argument, range(MAX_NUMBER)

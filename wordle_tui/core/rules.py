@@ -13,6 +13,7 @@ STUDY_LENGTHS = range(3, 17)
 """Longer words are only studied, so that no seed or date gives another word."""
 ANY_LENGTH = 0
 """In place of a length: draw from the whole list."""
+BOARDS = (1, 2, 4, 8)
 ATTEMPTS = range(1, 13)
 DEFAULT_LENGTH = 5
 DEFAULT_ATTEMPTS = 6

@@ -12,18 +12,18 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from wordle_tui.core.card import Card
-from wordle_tui.core.study import Grade, Kind, Memory, Review, State, graded, is_ahead, study_day
 from wordle_tui.core.text import counted, fold, percent, relative_day
 from wordle_tui.play.player import Player
 from wordle_tui.play.recognition import Names, by_card, deck_ids
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.reviews import Studied
+from wordle_tui.study.card import Card
+from wordle_tui.study.reviews import Grade, Kind, Memory, Review, State, graded, is_ahead, study_day
 from wordle_tui.words.report import WordListError
 
 RECENT_DAYS = 30
 COMING_DAYS = 14
-SCHEDULING = ("fsrs", "wordle_tui.core.study", "wordle_tui.play.schedule")
+SCHEDULING = ("fsrs", "wordle_tui.study.reviews", "wordle_tui.play.schedule")
 """The code that decides where a card stands."""
 NEW = Memory()
 

@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from zlib import crc32
 
-from wordle_tui.core.card import Card, CardGame, Match
 from wordle_tui.core.spelling import WITHOUT_ACCENTS
-from wordle_tui.core.study import NO_DECK
 from wordle_tui.store.reviews import Studied
+from wordle_tui.study.answers import CardGame, Match
+from wordle_tui.study.card import Card
+from wordle_tui.study.reviews import NO_DECK
 from wordle_tui.words.language import ENGLISH, language_of
 from wordle_tui.words.lists import BUNDLED
 

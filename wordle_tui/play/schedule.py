@@ -6,7 +6,7 @@ from itertools import groupby
 
 import fsrs
 
-from wordle_tui.core.study import Grade, Kind, Memory, Review, graded, is_ahead, trusted
+from wordle_tui.study.reviews import Grade, Kind, Memory, Review, graded, is_ahead, trusted
 
 # No steps, because the day's own queue brings a miss back. No fuzz, or each replay would differ.
 SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from wordle_tui.core.rules import (
     ANY_LENGTH,
     ATTEMPTS,
+    BOARDS,
     DEFAULT_ATTEMPTS,
     DEFAULT_LENGTH,
     LENGTHS,
@@ -74,6 +75,8 @@ CHOICES: dict[str, Sequence[Any]] = {
     "difficulty": list(Difficulty),
     "length": [*LENGTHS, ANY_LENGTH],
     "attempts": ATTEMPTS,
+    "boards": BOARDS,
+    "solver_difficulty": [Difficulty.NORMAL, Difficulty.HARD, Difficulty.ULTRA],
     "accents": list(Accents),
     "new_words": (0, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100),
     "theme": list(Theme),
@@ -100,6 +103,8 @@ class Settings(NamedTuple):
     difficulty: Difficulty = Difficulty.EASY
     length: int = DEFAULT_LENGTH
     attempts: int = DEFAULT_ATTEMPTS
+    boards: int = 1
+    solver_difficulty: Difficulty = Difficulty.NORMAL
     theme: Theme = Theme.DARK
     keyboard: str = OWN_KEYBOARD
     symbols: bool = False

@@ -8,14 +8,15 @@ from functools import cached_property
 from itertools import pairwise
 from zlib import crc32
 
-from wordle_tui.core.card import Card, CardGame, Match, Slots, is_wordlike
 from wordle_tui.core.game import InvalidGuess
-from wordle_tui.core.study import BACKLOG, Day, Grade, Kind, Memory, Review, State, grade_of
 from wordle_tui.core.text import counted, fold, relative_day
 from wordle_tui.play.player import Player
 from wordle_tui.play.progress import StudyProgress
 from wordle_tui.play.session import MovedOn
 from wordle_tui.play.settings import Tab
+from wordle_tui.study.answers import CardGame, Match, Slots, is_wordlike
+from wordle_tui.study.card import Card
+from wordle_tui.study.reviews import BACKLOG, Day, Grade, Kind, Memory, Review, State, grade_of
 from wordle_tui.words.clue import masked, question_of
 from wordle_tui.words.lists import BUNDLED, list_title
 

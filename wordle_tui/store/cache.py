@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from zlib import crc32
 
-from wordle_tui.core.study import Grade, Memory
 from wordle_tui.store.tables import stored
+from wordle_tui.study.reviews import Grade, Memory
 
 Stamped = tuple[int, Memory]
 

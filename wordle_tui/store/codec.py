@@ -10,8 +10,8 @@ from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record, daily_id
 from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, STUDY_LENGTHS, Difficulty
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.core.study import ASKING, Grade, Kind, Review
 from wordle_tui.core.text import GAP
+from wordle_tui.study.reviews import ASKING, Grade, Kind, Review
 
 T = TypeVar("T")
 Fields = Mapping[str, Any]

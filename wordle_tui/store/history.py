@@ -11,13 +11,13 @@ from typing import Any
 from wordle_tui.core.record import Mode, Record, covers
 from wordle_tui.core.rules import ATTEMPTS
 from wordle_tui.core.stats import Outcome, Stats, current_streak, summarise
-from wordle_tui.core.study import Review
 from wordle_tui.store import cache, reviews, tables
 from wordle_tui.store.codec import LAPS, Saved
 from wordle_tui.store.database import T
 from wordle_tui.store.errors import Damaged, is_intact
 from wordle_tui.store.fallback import FallbackStore
 from wordle_tui.store.tables import NEWEST_FIRST, OLDEST_FIRST, restored, rows
+from wordle_tui.study.reviews import Review
 
 RESULTS = {0, *ATTEMPTS}
 

@@ -12,13 +12,13 @@ from itertools import count
 from pathlib import Path
 
 from wordle_tui.core.record import Record
-from wordle_tui.core.study import Review
 from wordle_tui.core.text import counted
 from wordle_tui.store import database, reviews, tables
 from wordle_tui.store.codec import Saved, decode, decode_review, from_format_1
 from wordle_tui.store.errors import ELSEWHERE, Damaged, Unavailable
 from wordle_tui.store.pages import rows_in
 from wordle_tui.store.tables import restored
+from wordle_tui.study.reviews import Review
 
 WAITING, DONE = "recovering", "damaged"
 CLAIM_SECONDS = 10

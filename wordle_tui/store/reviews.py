@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from wordle_tui.core.study import NO_DECK, Review, from_format_2, further
 from wordle_tui.store import tables
 from wordle_tui.store.codec import decode_review, encode_review
 from wordle_tui.store.errors import Damaged
 from wordle_tui.store.tables import OLDEST_FIRST, restored, rows
+from wordle_tui.study.reviews import NO_DECK, Review, from_format_2, further
 
 COLUMNS = "id kind deck answer day grade guesses hints question list columns ahead updated".split()
 """In the table's own order, on which recovery depends."""

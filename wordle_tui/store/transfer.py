@@ -10,7 +10,6 @@ from itertools import islice
 from pathlib import Path
 
 from wordle_tui.core.record import Record, covers, reconcile
-from wordle_tui.core.study import Review, further
 from wordle_tui.core.text import counted
 from wordle_tui.store.codec import (
     Fields,
@@ -22,6 +21,7 @@ from wordle_tui.store.codec import (
     from_format_1,
 )
 from wordle_tui.store.schema import FORMAT
+from wordle_tui.study.reviews import Review, further
 
 SIGNATURE = "wordle-tui history"
 MEGABYTE = 2**20

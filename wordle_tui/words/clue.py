@@ -9,7 +9,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from wordle_tui.core.card import NOT_ASKED, Card
+from wordle_tui.study.answers import NOT_ASKED
+from wordle_tui.study.card import Card, Span
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
 BLANK = "___"
@@ -75,9 +76,6 @@ VERB_ENDING = "(?<=[一-鿿])([ぁ-ゖ]*)[ぁ-ゖ]$|(?<=.)다$"
 UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "THAI", "LAO", "KHMER", "MYANMAR")
 """The scripts, as Unicode names them, in which a run of letters may be a whole sentence."""
 JOINS = (" ", ", ", "'", "’", "-", "/")
-
-Span = tuple[int, int]
-"""Where a part of a text starts and stops."""
 
 
 def question_of(card: Card) -> str:

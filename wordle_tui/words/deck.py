@@ -7,8 +7,8 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle_tui.core.card import LONGEST_ANSWER, Card
 from wordle_tui.core.text import counted, listed, printable
+from wordle_tui.study.card import LONGEST_ANSWER, Card
 from wordle_tui.words.glossary import bundled_cards, completed
 from wordle_tui.words.lists import BUNDLED, WordList, list_name, list_title, naming, open_list
 from wordle_tui.words.names import list_path

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from wordle_tui.core.card import Card
+from wordle_tui.study.card import Card
+from wordle_tui.words.course import COURSE, course_of
 from wordle_tui.words.language import ENGLISH, Language
 from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
-COURSE, EXAM = "course", "gre-extended"
+EXAM = "gre-extended"
 NEXT_SENSE = re.compile(r"; (?=(?:n|v|adj|adv)\. )")
 SPELLING_NOTE = re.compile(r" \(written \w+\)")
 EXAM_LIST = 1 / 4
@@ -55,23 +56,12 @@ def studied(words: WordList) -> dict[str, str]:
 def bundled_cards(words: WordList) -> list[Card]:
     """A language's course, or else a card for each word of the list."""
     language = words.language
-    if course := list(_course(language)):
-        return _with_twins(course)
+    if course := course_of(language):
+        return course
     if words.name not in ("gre-words", EXAM):
         return completed([Card(w, own, word=w) for w, own in words.meanings.items()], language)
     cards = [card._replace(word=word) for word, card in _read(EXAM, language, set(words.entries))]
     return cards if words.name == EXAM else sorted(cards)  # each GRE list in its own order
-
-
-def _with_twins(cards: list[Card]) -> list[Card]:
-    """Cards that share a question are each other's synonyms."""
-    answers = defaultdict(list)
-    for card in cards:
-        answers[card.question].append(card.answer)
-    return [
-        card._replace(synonyms=tuple(a for a in answers[card.question] if a != card.answer))
-        for card in cards
-    ]
 
 
 def completed(cards: Sequence[Card], language: Language) -> list[Card]:
@@ -162,7 +152,7 @@ def _entries(words: Iterable[str], language: Language) -> dict[str, list[Card]]:
 def _read(file: str, language: Language, wanted: Container[str]) -> Iterator[tuple[str, Card]]:
     """Words with their entries, line by line and never cached, so that they take up no memory."""
     if file == COURSE:
-        for card in _course(language):
+        for card in course_of(language):
             yield language.written(card.answer.removeprefix(card.article).strip().lower()), card
     elif language.folder and (path := language.folder / file).exists():
         with path.open(encoding="utf-8") as lines:
@@ -171,15 +161,6 @@ def _read(file: str, language: Language, wanted: Container[str]) -> Iterator[tup
                 if word in wanted or not word.isascii():
                     meaning, example, synonyms, *_ = *rest.rstrip().split("\t"), "", ""
                     yield word, Card(word, meaning, example=example, synonyms=_parts(synonyms))
-
-
-def _course(language: Language) -> Iterator[Card]:
-    """Its cards have no `word`, or a format 2 game of English "pain" would count for `le pain`."""
-    for line in language.read(COURSE).splitlines()[1:]:
-        answer, question, also, *_ = *line.split("\t"), ""
-        start = re.match(r"\w+(?:'|(?= ))", answer)
-        article = start[0] if start and start[0] in language.articles else ""
-        yield Card(answer, question, _parts(also), article=article, is_translation=True)
 
 
 def _parts(cell: str) -> tuple[str, ...]:

@@ -2,14 +2,15 @@
 
 from wordle_tui.cli.lines import speech
 from wordle_tui.cli.lines.prompt import Command, ask, obey, tell_notices
-from wordle_tui.core.card import Card, Slots
 from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.position import Position
-from wordle_tui.core.study import State
 from wordle_tui.core.text import GAP, counted, relative_day
 from wordle_tui.play.session import MovedOn
 from wordle_tui.play.study import Stage, StudyDealer, StudySession
 from wordle_tui.streams import note
+from wordle_tui.study.answers import Slots
+from wordle_tui.study.card import Card
+from wordle_tui.study.reviews import State
 from wordle_tui.words.clue import BLANK
 from wordle_tui.words.lists import BUNDLED
 

@@ -13,9 +13,9 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Input, Static, Tab, Tabs
 
-from wordle_tui.core.card import Card
-from wordle_tui.core.study import State
 from wordle_tui.play.progress import Entry, StudyProgress
+from wordle_tui.study.card import Card
+from wordle_tui.study.reviews import State
 from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Choices, Dialog, Field
 from wordle_tui.ui.widgets.bars import KeyHints

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from wordle_tui.core.card import Card
 from wordle_tui.core.text import counted
 from wordle_tui.play.study import Stage, StudyDealer, StudySession
+from wordle_tui.study.card import Card
 from wordle_tui.ui import text
 from wordle_tui.ui.widgets.panel import PanelText
 from wordle_tui.words.clue import BLANK, answer_spans

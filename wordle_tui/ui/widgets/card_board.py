@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual import events, on
 from textual.reactive import var
 
-from wordle_tui.core.card import Slot, Slots
 from wordle_tui.core.text import GAP
+from wordle_tui.study.answers import Slot, Slots
 from wordle_tui.ui.layout import card_tile
 from wordle_tui.ui.widgets.grid import TileGrid, TileRow
 from wordle_tui.ui.widgets.tiles import (

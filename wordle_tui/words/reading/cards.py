@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from wordle_tui.core.card import Card
+from wordle_tui.study.card import Card
 from wordle_tui.words.reading import first_table
 from wordle_tui.words.reading.answers import GERMAN_ARTICLES, SENTENCE, answers_in
 from wordle_tui.words.reading.cells import ARTICLES, WEAK_ARTICLES, shown

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from wordle_tui.core.card import LONGEST_ANSWER
 from wordle_tui.core.rules import LENGTHS
+from wordle_tui.study.card import LONGEST_ANSWER
 from wordle_tui.words.reading.cells import (
     ARTICLES,
     ENGLISH_PREFIXES,

@@ -7,8 +7,8 @@ from enum import IntEnum, StrEnum
 from itertools import islice
 from typing import NamedTuple, Self
 
-from wordle_tui.core.card import CardGame, Match
 from wordle_tui.core.record import Record
+from wordle_tui.study.answers import CardGame, Match
 
 DAY_STARTS = timedelta(hours=4)
 """So that a late night belongs to the day before."""

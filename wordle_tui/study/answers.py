@@ -1,4 +1,4 @@
-"""What study asks, and how what is typed compares with it."""
+"""How what is typed compares with a card's answers."""
 
 import re
 from collections.abc import Sequence
@@ -10,9 +10,8 @@ from unicodedata import category, normalize
 
 from wordle_tui.core.marks import Mark, score_as_given
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.study.card import Card
 
-LONGEST_ANSWER = 30
-"""Characters, as written."""
 LEAST_FOR_A_SLIP = 5
 """In a shorter answer, one letter is too much of the word."""
 NOT_ASKED = "[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200c\u200d]"
@@ -22,40 +21,6 @@ APOSTROPHES = "ʼʻʹˈˌː"
 """Unicode calls these letters."""
 SPELT_OUT = str.maketrans({"ß": "ss", "œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d"})
 """Letters that have no accent to leave out, as they are typed on a keyboard without them."""
-
-
-class Card(NamedTuple):
-    answer: str
-    """As written, with its capitals, marks and punctuation: `das Haus`, `¿cuándo?`."""
-    question: str
-    also: tuple[str, ...] = ()
-    """Other right answers."""
-    example: str = ""
-    """A sentence with the answer in it."""
-    note: str = ""
-    """What is shown with the answer and never asked, such as a plural."""
-    synonyms: tuple[str, ...] = ()
-    """Words that fit the question too, but are not this card's."""
-    article: str = ""
-    """The start of the answer that gives a noun's gender: `das`, `l'`."""
-    word: str = ""
-    """The one word that play takes from the same row, if any. Format 2 studied under it."""
-    is_translation: bool = False
-    """Whether the question is known to be in another language: "family" is fair for `familia`."""
-
-    @property
-    def prefix(self) -> str:
-        """The English word that the deck had before the answer, and that need not be typed."""
-        prefixes = ("to", "the", "an", "a")
-        return next((word for word in prefixes if f"{word} {self.answer}" in self.also), "")
-
-    @property
-    def nouns(self) -> list[str]:
-        """The right answers without their articles."""
-        answers = (self.answer, *self.also) if self.article else ()
-        nouns = [re.split("[ '’]", answer, maxsplit=1)[-1] for answer in answers]
-        # This is also how `freuen` wins for `sich freuen`.
-        return [*nouns, self.word] if self.answer.lower().endswith(f" {self.word}") else nouns
 
 
 class Slot(NamedTuple):

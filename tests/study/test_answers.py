@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_tui.core.card import Card, CardGame, Match
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.spelling import AS_WRITTEN, WITHOUT_ACCENTS, Spelling
+from wordle_tui.study.answers import CardGame, Match
+from wordle_tui.study.card import Card
 
 HAUS = Card("das Haus", "house", article="das", word="haus")
 

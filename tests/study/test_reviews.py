@@ -3,9 +3,10 @@ from datetime import date, datetime
 import pytest
 
 from tests.examples import studied
-from wordle_tui.core.card import Card, CardGame
 from wordle_tui.core.spelling import AS_WRITTEN
-from wordle_tui.core.study import Grade, from_format_2, grade_of, study_day
+from wordle_tui.study.answers import CardGame
+from wordle_tui.study.card import Card
+from wordle_tui.study.reviews import Grade, from_format_2, grade_of, study_day
 
 SEE = Card("der See", "lake", article="der")
 
