@@ -4,11 +4,14 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, NoReturn
 
+from wordle_tui.core.text import printable
 from wordle_tui.play.player import Player
 from wordle_tui.streams import note
 
 LONGEST_LINE = 1000
 """Characters kept of a line, so that an endless one takes no memory."""
+WITHOUT_THE_SLASH = {"help": "For help, type /help", "quit": "To leave, type /quit"}
+"""What to say to the words that people type when they mean a command."""
 
 
 class Quit(Exception):
@@ -18,7 +21,25 @@ class Quit(Exception):
 class Command(NamedTuple):
     does: str
     """The rest of a sentence that starts with the command's name."""
-    run: Callable[[], object]
+    run: Callable[..., object]
+    takes: str = ""
+    """What may follow the name, as the help calls it. If set, `run` is given that text, or ""."""
+
+
+class SecondChance:
+    """Holds back a guess that was probably not meant, unless it is typed again at once."""
+
+    def __init__(self) -> None:
+        self._held: str | None = None
+
+    def holds(self, line: str, doubt: str | None = None) -> bool:
+        """Give it every line, with any reason to doubt it. It doubts `help` and `quit` itself."""
+        word = line.lower()
+        doubt = WITHOUT_THE_SLASH.get(word, doubt)
+        self._held = word if doubt and word != self._held else None
+        if self._held is not None:
+            print(f"{doubt}. Type it again to play it.")
+        return self._held is not None
 
 
 def at_a_terminal() -> bool:
@@ -40,16 +61,37 @@ def ask(prompt: str, end: str = "\n") -> str | None:
 
 
 def obey(line: str, goal: str, commands: Mapping[str, Command]) -> bool:
-    """Run the line if it is a command. `goal` opens the help."""
+    """Run the line if it is a command, or say that there is no such one. `goal` opens the help.
+
+    Returns False for a line that is not meant as a command.
+    """
 
     def help_() -> None:
-        print(goal, *(f"{name} {command.does}." for name, command in known.items()), sep="\n")
+        print(goal)
+        for name, command in known.items():
+            print(*filter(None, (name, command.takes, f"{command.does}.")))
 
     known = {**commands, "/help": Command("says this", help_), "/quit": Command("leaves", _quit)}
-    command = known.get("/hint" if line == "?" else line.lower())
-    if command:
+    if line == "?" and "/hint" in known:
+        line = "/hint"
+    if not line.startswith("/"):
+        return False
+    name, *rest = line.split(maxsplit=1)
+    command = known.get(name.lower())
+    if command is None:
+        print(f"Unknown command {printable(name)[:40]}. /help lists the commands.")
+    elif command.takes:
+        command.run("".join(rest))
+    elif rest:
+        print(f"Type {name.lower()} with nothing after it.")
+    else:
         command.run()
-    return command is not None
+    return True
+
+
+def slashed(line: str) -> str:
+    """`help` and `quit` as commands, for a prompt at which they could be nothing else."""
+    return f"/{line}" if line.lower() in WITHOUT_THE_SLASH else line
 
 
 def tell_notices(player: Player) -> None:
