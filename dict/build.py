@@ -115,6 +115,7 @@ def grade_english(scowl: Path, answers: set[str], guesses: set[str]) -> None:
     """
     vocabulary, stems = read_scowl(scowl, GUESS_SIZE), read_scowl(scowl, STEM_SIZE)
     excluded = read_words(DICT_DIR / "selection" / "excluded")
+    familiar = read_words(DICT_DIR / "selection" / "well-known")
     names = set((scowl / "english-upper.50").read_text("utf-8").lower().split())
     obscure = guesses - read_scowl(scowl, KNOWN_SIZE)
     inflected = {w for w in guesses if is_inflection(w, stems if w in stems else vocabulary)}
@@ -124,7 +125,8 @@ def grade_english(scowl: Path, answers: set[str], guesses: set[str]) -> None:
     write_familiarity(
         DICT_DIR,
         "en",
-        flaws=[flawed - answers for flawed in (unsuited, names, obscure)],
+        flaws=[flawed - answers for flawed in (unsuited, names - familiar, obscure - familiar)],
+        familiar=familiar,
         everyday=answers | (forms - excluded),
         obscene=read_words(DICT_DIR / "selection" / "obscenities"),
     )
@@ -166,6 +168,7 @@ def main() -> None:
     guesses = read_words(args.packages / "word-list" / "words.txt")
     guesses |= read_scowl(args.scowl, GUESS_SIZE)
     guesses |= read_words(DICT_DIR / "selection" / "english-guesses")
+    guesses |= read_words(DICT_DIR / "selection" / "well-known")
     # Every answer must be a legal guess.
     guesses |= answers.union(*(read_first_column(DICT_DIR / name) for name in GRE_LISTS))
 

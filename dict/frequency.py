@@ -10,7 +10,11 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from wordle_tui.coach.lexicon import UNGRADED, WELL_KNOWN
+UNGRADED = 0.5
+"""The grade that the coach gives to a word that is in no line."""
+WELL_KNOWN = 3.0
+FAMILIAR = 2.7
+"""The least for a word that most people know, however seldom they write it."""
 
 
 def write_familiarity(
@@ -19,6 +23,7 @@ def write_familiarity(
     *,
     flaws: Sequence[Container[str]],
     everyday: Container[str],
+    familiar: Container[str] = (),
     obscene: Container[str] = (),
 ) -> None:
     """`code` is wordfreq's for the language, and `everyday` words may be suggested as probes.
@@ -31,6 +36,8 @@ def write_familiarity(
         grades = defaultdict(list)
         for word in guesses.read_text("utf-8").split():
             zipf = zipf_frequency(word, code)
+            if word in familiar:
+                zipf = max(zipf, FAMILIAR)
             if lost := sum(word in flawed for flawed in flaws):
                 zipf = min(zipf, WELL_KNOWN) - lost
             role = "obscene" if word in obscene else "everyday" if word in everyday else "other"

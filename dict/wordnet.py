@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle_tui.core.card import Card
-
+from wordle_tui.study.card import Card
 from wordle_tui.words.clue import BLANK, masked
 
 DICT_DIR = Path(__file__).resolve().parent

@@ -79,3 +79,24 @@ def test_a_bad_file_of_guesses_is_reported_at_once(file):
         with_guesses(open_list("gre-words"), "missing")
     with pytest.raises(WordListError, match=r"^--guesses .*mine.txt: it is empty"):
         with_guesses(open_list("gre-words"), file(""))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "fudgy flowy glowy judgy snacky",
+        "runup addon topup faceoff mixtape",
+        "crema arepa gyoza shawarma kaiju",
+        "simp derpy prolly bussin",
+        "gamepad chatbot distro hackathon",
+    ],
+    ids=["adjectives", "compounds", "loanwords", "slang", "technology"],
+)
+def test_informal_and_modern_words_are_legal(words):
+    assert [word for word in words.split() if not ENGLISH.has(word)] == []
+
+
+def test_a_word_that_people_know_but_seldom_write_is_graded_above_a_rare_one():
+    lines = map(str.split, ENGLISH.read("familiarity/5").splitlines())
+    grades = {word: float(grade) for grade, _, *words in lines for word in words}
+    assert min(grades[word] for word in ("fudgy", "queso", "umami")) > grades["withe"]
