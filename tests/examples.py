@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from wordle_tui import Game
 from wordle_tui.cli.arguments import parse
 from wordle_tui.cli.opening import make_player, opening
-from wordle_tui.core.record import Mode, Record, daily_id
+from wordle_tui.core.boards import play
+from wordle_tui.core.record import Mode, Puzzle, Record, daily_id
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
@@ -24,12 +25,16 @@ def played(answer, *guesses, **rules):
 
 
 def record(answer, *guesses, day=None, **fields):
-    """A practice game, or the daily of `day`, later than every record made before it."""
-    serial = next(_serial)
+    """A practice game, or the daily of `day`, later than every record made before it.
+
+    Several answers, with spaces between them, make several boards.
+    """
+    serial, answers = next(_serial), answer.split()
+    games = reduce(play, guesses, tuple(Game(each, len(answers) + 5) for each in answers))
     defaults = {
-        "id": daily_id("common-words", 5, day) if day else f"game-{serial}",
+        "id": daily_id(Puzzle("common-words", 5, len(answers)), day) if day else f"game-{serial}",
         "mode": Mode.DAILY if day else Mode.PRACTICE,
-        "game": played(answer, *guesses),
+        "games": (fields.pop("game"),) if "game" in fields else games,
         "word_list": "common-words",
         "length": 5,
         "began": day or TODAY,

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.examples import TODAY, history, on, played, record, review, start, studied
 from tests.store.files import beside_the_file, on_every_connection
 from wordle_tui.core.game import Game, InvalidGuess
-from wordle_tui.core.record import Mode
+from wordle_tui.core.record import Mode, Puzzle
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.store.codec import END_OF_TIME, decode, encode
@@ -21,10 +21,10 @@ QUESTIONS = {
     "options": (),
     "is_empty": (),
     "find": ("nothing",),
-    "unfinished": ("common-words", 5),
+    "unfinished": (Puzzle("common-words", 5),),
     "recent": (2,),
-    "lap": ("gre-words", 0),
-    "dailies": ("common-words", 5, YESTERDAY, TODAY),
+    "lap": (Puzzle("gre-words", 0),),
+    "dailies": (Puzzle("common-words", 5), YESTERDAY, TODAY),
     "reviews_between": (TODAY, TODAY),
     "unfinished_reviews": (),
     "streak": (Mode.DAILY, TODAY),
@@ -51,7 +51,7 @@ def test_on_macos_a_history_from_before_xdg_was_honoured_is_found(monkeypatch, t
 
 def test_reading_makes_no_file(data_dir):
     assert history().is_empty()
-    assert history().lap("common-words", 5) == (1, set())
+    assert history().lap(Puzzle("common-words", 5)) == (1, set())
     assert not data_dir.exists()
 
 
@@ -69,11 +69,11 @@ def test_each_question_keeps_to_its_modes():
     )
     assert saved.everything() == [daily, practice, study, begun, hinted]
     assert saved.recent(5) == [practice, daily]
-    assert saved.unfinished("common-words", 5) == [begun]
+    assert saved.unfinished(Puzzle("common-words", 5)) == [begun]
     assert [begun.id for begun in saved.unfinished_reviews()] == [hinted.id]
-    assert saved.dailies("common-words", 5, YESTERDAY, TODAY) == [daily]
+    assert saved.dailies(Puzzle("common-words", 5), YESTERDAY, TODAY) == [daily]
     assert [done.answer for done in saved.reviews_between(TODAY, TODAY)] == ["abate"]
-    assert saved.lap("common-words", 5) == (1, {"plant", "lemon"})
+    assert saved.lap(Puzzle("common-words", 5)) == (1, {("plant",), ("lemon",)})
     assert saved.stats(Mode.PRACTICE, TODAY)[:4] == (1, 1, 1, 1)
     assert saved.lists_played() == ["common-words"]
 
@@ -180,16 +180,16 @@ def test_a_record_that_could_not_be_read_is_never_written():
 def test_any_text_that_a_path_can_have_comes_back(path):
     game = history().save(record("major", "crane", word_list=path))
     history().remember(f"guesses:{path}", path)
-    assert history().unfinished(path, 5) == [game]
-    assert history().lap(path, 5) == (1, {"major"})
+    assert history().unfinished(Puzzle(path, 5)) == [game]
+    assert history().lap(Puzzle(path, 5)) == (1, {("major",)})
     assert history().lists_played() == [path]
     assert history().options() == {f"guesses:{path}": path}
 
 
 def test_the_first_guess_saved_stands():
     begun = history().save(record("major", "crane"))
-    first = history().save(begun._replace(game=played("major", "crane", "plant")))
-    assert history().save(begun._replace(game=played("major", "crane", "lemon"))) == first
+    first = history().save(begun._replace(games=(played("major", "crane", "plant"),)))
+    assert history().save(begun._replace(games=(played("major", "crane", "lemon"),))) == first
     assert history().save(begun._replace(gave_up=True)) == first
 
 

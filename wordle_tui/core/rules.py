@@ -15,8 +15,19 @@ ANY_LENGTH = 0
 """In place of a length: draw from the whole list."""
 BOARDS = (1, 2, 4, 8)
 ATTEMPTS = range(1, 13)
+"""On one board. Challenge codes depend on it."""
 DEFAULT_LENGTH = 5
 DEFAULT_ATTEMPTS = 6
+
+
+def usual_attempts(boards: int) -> int:
+    """Each board after the first adds an attempt."""
+    return DEFAULT_ATTEMPTS + boards - 1
+
+
+def allowed_attempts(boards: int) -> range:
+    """With fewer attempts than boards, a game could not be won."""
+    return range(boards, ATTEMPTS.stop + boards - 1)
 
 
 class Difficulty(StrEnum):
@@ -39,6 +50,16 @@ class Difficulty(StrEnum):
     def limits_guesses(self) -> bool:
         """Whether a reply limits the guesses that may follow it."""
         return self in (Difficulty.HARD, Difficulty.ULTRA)
+
+    def on_boards(self, boards: int) -> "Difficulty":
+        """What it plays as. No guess could meet the demands of several boards at once."""
+        return Difficulty.NORMAL if boards > 1 and self.limits_guesses else self
+
+    def caveat(self, boards: int) -> str:
+        """A sentence, if it cannot be played on so many boards."""
+        if self.on_boards(boards) is self:
+            return ""
+        return f"{self.capitalize()} is for one board, so {boards} boards play as normal."
 
     @property
     def summary(self) -> str:

@@ -2,19 +2,19 @@
 
 import os
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from random import Random
+from random import choice
 from typing import ClassVar
 
+from wordle_tui.core.boards import Games, with_guesses
 from wordle_tui.core.game import Game
-from wordle_tui.core.record import Mode, Record, daily_id
+from wordle_tui.core.record import Mode, Puzzle, Record, daily_id
 from wordle_tui.core.stats import Stats
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.settings import Tab
 from wordle_tui.words.lists import WordList
-from wordle_tui.words.puzzles import FIRST_DAILY, daily_number
+from wordle_tui.words.puzzles import FIRST_DAILY, Deal, Puzzles, daily_number
 
 
 class Dealer(ABC):
@@ -32,6 +32,15 @@ class Dealer(ABC):
 
     def __init__(self, player: Player) -> None:
         self.player = player
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """What it deals next."""
+        return self.player.puzzle
+
+    @property
+    def _puzzles(self) -> Puzzles:
+        return self.player.options.puzzles
 
     @abstractmethod
     def deal(self) -> None:
@@ -57,15 +66,21 @@ class Dealer(ABC):
         if not self.session.game.guesses and self._has_other_words():
             self.deal()
         if not self.session.game.guesses:
-            self.session.record = self.session.record._replace(game=self._under_the_options())
+            self.session.record = self.session.record._replace(games=self._under_the_options())
 
     @property
     def is_outdated(self) -> bool:
         """Whether the options would now give a game other rules or other words."""
-        return self._has_other_words() or self._under_the_options() != self.session.game
+        return self._has_other_words() or self._under_the_options() != self.session.games
+
+    @property
+    def rule_set_aside(self) -> str:
+        """A sentence, if this game is on normal because of its boards."""
+        record, chosen = self.session.record, self.player.settings.difficulty
+        return "" if record.game.difficulty.reveals else chosen.caveat(record.boards)
 
     def resume(self, record: Record) -> None:
-        self.session = Session(record, self.player.options.puzzles.words, self._save)
+        self.session = Session(record, self._puzzles.words, self._save)
 
     def stats(self) -> Stats | None:
         return self.player.history.stats(self.mode, self.player.today) if self.is_counted else None
@@ -81,23 +96,26 @@ class Dealer(ABC):
         return self.player.save(record)
 
     def _has_other_words(self) -> bool:
-        puzzles, record = self.player.options.puzzles, self.session.record
-        return (puzzles.words.name, puzzles.length) != (record.word_list, record.length)
+        return self.puzzle != self.session.record.puzzle
 
-    def _under_the_options(self) -> Game:
-        game = self.session.game
-        return replace(self._game(game.answer, self.session.words), guesses=game.guesses)
+    def _under_the_options(self) -> Games:
+        session = self.session
+        return with_guesses(
+            self._games(session.record.answers, session.words), session.game.guesses
+        )
 
-    def _game(self, answer: str, words: WordList) -> Game:
+    def _games(self, answers: Deal, words: WordList) -> Games:
         settings, spelling = self.player.settings, self.player.options.spelling(words)
-        return Game(answer, settings.attempts, settings.difficulty, spelling=spelling)
+        boards = len(answers)
+        attempts, difficulty = settings.attempts_for(boards), settings.difficulty.on_boards(boards)
+        return tuple(Game(answer, attempts, difficulty, spelling=spelling) for answer in answers)
 
-    def _new_record(self, answer: str) -> Record:
-        puzzles = self.player.options.puzzles
-        return self._record(self._game(answer, puzzles.words), puzzles.words, puzzles.length)
+    def _new_record(self, answers: Deal) -> Record:
+        words, length = self._puzzles.words, self._puzzles.length
+        return self._record(self._games(answers, words), words, length)
 
-    def _record(self, game: Game, words: WordList, length: int) -> Record:
-        return Record(os.urandom(12).hex(), self.mode, game, words.name, length, self.player.today)
+    def _record(self, games: Games, words: WordList, length: int) -> Record:
+        return Record(os.urandom(12).hex(), self.mode, games, words.name, length, self.player.today)
 
 
 class PracticeDealer(Dealer):
@@ -107,8 +125,7 @@ class PracticeDealer(Dealer):
     giving_up_costs = "It counts as a loss."
 
     def deal(self) -> None:
-        puzzles = self.player.options.puzzles
-        for record in self.player.history.unfinished(puzzles.words.name, puzzles.length):
+        for record in self.player.history.unfinished(self.puzzle):
             if record.mode is self.mode:
                 self.resume(record)
                 return
@@ -119,17 +136,18 @@ class PracticeDealer(Dealer):
         return "New game"
 
     def deal_another(self) -> None:
-        self.deal_new(last=self.session.game.answer)
+        self.deal_new(last=self.session.record.answers)
 
-    def deal_new(self, seed: int | None = None, last: str | None = None) -> None:
-        """The game with that number, or else any but the word just played."""
-        puzzles = self.player.options.puzzles
-        lap, used = self.player.history.lap(puzzles.words.name, puzzles.length)
+    def deal_new(self, seed: int | None = None, last: Deal = ()) -> None:
+        """The game with that number, or else any but the one just played."""
+        puzzles, boards = self._puzzles, self.puzzle.boards
+        lap, played = self.player.history.lap(self.puzzle)
         if seed is None:
-            if used.issuperset(puzzles.answers):
-                lap, used = lap + 1, set()
-            seed = puzzles.draw(used, last, Random())
-        self.resume(self._new_record(puzzles.seeded(seed))._replace(number=seed, lap=lap))
+            if not puzzles.unplayed(lap, boards, played):
+                lap, played = lap + 1, set()
+            others = puzzles.unplayed(lap, boards, {*played, last})
+            seed = choice(others or puzzles.unplayed(lap, boards, played))
+        self.resume(self._new_record(puzzles.seeded(seed, boards))._replace(number=seed, lap=lap))
 
     def _save(self, record: Record) -> Record:
         """A game counts from its first guess."""
@@ -148,11 +166,11 @@ class DailyDealer(Dealer):
 
     def deal(self) -> None:
         """The day's puzzle, in whatever state it was left."""
-        puzzles, day = self.player.options.puzzles, self.day
-        record_id = daily_id(puzzles.words.name, puzzles.length, day)
+        puzzle, day = self.puzzle, self.day
+        record_id = daily_id(puzzle, day)
         record = self.player.history.find(record_id)
         if record is None:
-            record = self._new_record(puzzles.daily(day))
+            record = self._new_record(self._puzzles.daily(day, puzzle.boards))
             record = record._replace(id=record_id, number=daily_number(day), day=day)
         elif not record.game.guesses:
             # A hint alone does not begin a daily, or it could keep a streak open for later.
@@ -178,8 +196,7 @@ class DailyDealer(Dealer):
 
     def between(self, first: date, last: date) -> dict[date, Record]:
         """The dailies of those dates that have been begun."""
-        puzzles = self.player.options.puzzles
-        saved = self.player.history.dailies(puzzles.words.name, puzzles.length, first, last)
+        saved = self.player.history.dailies(self.puzzle, first, last)
         return {record.filed_under: record for record in saved if record.game.guesses}
 
     def wait_for_next(self) -> str:

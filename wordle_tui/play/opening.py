@@ -25,16 +25,17 @@ def resumed_or_new(
     """The last unfinished game that agrees with whatever is asked for, or else a new one."""
 
     def agrees(record: Record) -> bool:
+        wanted = Difficulty(difficulty or record.game.difficulty)
         return (
             (seed is None or (record.mode is Mode.PRACTICE and record.number == seed))
-            and difficulty in (None, record.game.difficulty)
+            and wanted.on_boards(record.boards) is record.game.difficulty
             and attempts in (None, record.game.attempts)
         )
 
-    puzzles, practice = player.options.puzzles, PracticeDealer(player)
+    puzzle, practice = player.puzzle, PracticeDealer(player)
     # The two lengths differ if the list has lost its words of that length since.
-    for length in dict.fromkeys((puzzles.length, player.settings.length)):
-        for record in filter(agrees, player.history.unfinished(puzzles.words.name, length)):
+    for length in dict.fromkeys((puzzle.length, player.settings.length)):
+        for record in filter(agrees, player.history.unfinished(puzzle._replace(length=length))):
             dealer = DailyDealer(player, record.day) if record.mode is Mode.DAILY else practice
             dealer.resume(record)
             return dealer

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date, datetime
 
 from wordle_tui.core.challenge import Challenge
-from wordle_tui.core.record import COUNTED, Mode, Record
+from wordle_tui.core.record import COUNTED, Mode, Puzzle, Record
 from wordle_tui.core.share import share_text
 from wordle_tui.core.stats import Stats
 from wordle_tui.core.text import printable
@@ -13,7 +13,7 @@ from wordle_tui.play.settings import Settings
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
 from wordle_tui.words.language import ENGLISH, LANGUAGES
-from wordle_tui.words.lists import language_of_list, list_argument, list_title
+from wordle_tui.words.lists import BUNDLED, language_of_list
 
 
 def challenge_from(record: Record) -> Challenge:
@@ -53,6 +53,12 @@ class Player:
         return self.options.settings
 
     @property
+    def puzzle(self) -> Puzzle:
+        """The one that the options ask for, or the nearest that the list has words for."""
+        puzzles = self.options.puzzles
+        return Puzzle(puzzles.words.name, puzzles.length, puzzles.most_boards(self.settings.boards))
+
+    @property
     def today(self) -> date:
         return self.clock().date()
 
@@ -71,5 +77,5 @@ class Player:
 
     def share(self, record: Record, in_words: bool = False) -> str:
         squares = None if in_words else self.settings.theme.squares
-        name, language = record.word_list, challenge_from(record).language
-        return share_text(record, list_title(name), list_argument(name), squares, language)
+        title, language = BUNDLED.get(record.word_list), challenge_from(record).language
+        return share_text(record, title, squares, language)

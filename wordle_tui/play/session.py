@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from wordle_tui.core.boards import Games, play
 from wordle_tui.core.game import Game, InvalidGuess
 from wordle_tui.core.position import Hint, Position
 from wordle_tui.core.record import Record
@@ -43,12 +44,23 @@ class Session:
         return self.record.game
 
     @property
+    def games(self) -> Games:
+        return self.record.games
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        return tuple(game.position for game in self.games)
+
+    @property
     def position(self) -> Position:
         return self.game.position
 
     @property
     def meaning(self) -> str:
-        return meaning_of(self.game.answer, self.words)
+        return self.meaning_of(self.game)
+
+    def meaning_of(self, board: Game) -> str:
+        return meaning_of(board.answer, self.words)
 
     @property
     def letters(self) -> frozenset[str]:
@@ -58,13 +70,13 @@ class Session:
             letters = frozenset("".join(other_alphabet(answer))) or letters
         return letters | set("".join(self.game.guesses)) - {GAP}
 
-    def check(self, word: str) -> Game:
-        """The game as a guess would leave it. A refusal raises `InvalidGuess`."""
+    def check(self, word: str) -> Games:
+        """The boards as a guess would leave them. A refusal raises `InvalidGuess`."""
         if self.record.gave_up:
             raise InvalidGuess("The game is over")
-        game = self.game
-        legal = _legal_guesses(self.words, game.length, game.spelling)
-        return replace(game, legal_guesses=None if self.takes_any_letters else legal).guess(word)
+        length, spelling = self.game.length, self.game.spelling
+        legal = None if self.takes_any_letters else _legal_guesses(self.words, length, spelling)
+        return play(tuple(replace(game, legal_guesses=legal) for game in self.games), word)
 
     def warning_about(self, row: Row) -> str | None:
         """Why a guess that the rules allow may not be what the player meant."""
@@ -75,7 +87,7 @@ class Session:
 
     def guess(self, word: str) -> None:
         """Play a guess, if `check` allows it. A refusal costs nothing."""
-        self._step(self.record._replace(game=self.check(word)))
+        self._step(self.record._replace(games=self.check(word)))
 
     def give_up(self) -> None:
         self._step(self.record._replace(gave_up=True))
@@ -99,5 +111,5 @@ class Session:
 
     def _step(self, record: Record) -> None:
         self.record = self.save(record)
-        if (self.game, self.record.gave_up) != (record.game, record.gave_up):
+        if (self.games, self.record.gave_up) != (record.games, record.gave_up):
             raise MovedOn

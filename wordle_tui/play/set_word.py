@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from wordle_tui.core.boards import Games
 from wordle_tui.core.challenge import Challenge, challenge_of
-from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.spelling import WITHOUT_ACCENTS
@@ -13,6 +13,7 @@ from wordle_tui.play.session import Session
 from wordle_tui.play.settings import Accents, Tab
 from wordle_tui.words.language import LANGUAGES
 from wordle_tui.words.lists import LIST_OF, WordList, open_list
+from wordle_tui.words.puzzles import Deal
 from wordle_tui.words.report import WordListError
 
 
@@ -45,7 +46,7 @@ class SetWordDealer(Dealer):
         self._answer = answer
 
     def deal(self) -> None:
-        self.resume(self._new_record(self._answer))
+        self.resume(self._new_record((self._answer,)))
 
     def come_back(self) -> None:
         """A finished game stays, since there is no other."""
@@ -63,18 +64,19 @@ class SetWordDealer(Dealer):
     def _has_other_words(self) -> bool:
         return self.session.words is not self.player.options.puzzles.words
 
-    def _game(self, answer: str, words: WordList) -> Game:
-        game, language = super()._game(words.typed(answer), words), words.language
+    def _games(self, answers: Deal, words: WordList) -> Games:
+        (answer,), language = answers, words.language
+        (game,) = super()._games((words.typed(answer),), words)
         if game.length not in LENGTHS:
             too_long = f"{answer} plays as {game.answer}, which has {game.length} letters"
             raise WordListError(f"{too_long}; give a word of up to {LENGTHS[-1]}")
         has_own_letters = all(c.isascii() or c in language.letters for c in game.answer)
         is_known = game.answer in words.meanings or language.has(game.answer, WITHOUT_ACCENTS)
         if has_own_letters or is_known:
-            return game
+            return (game,)
         # The word is from another language, so the list's rule for accents says nothing of it.
         ignores = self.player.settings.accents is Accents.IGNORE
-        return replace(game, spelling=game.spelling._replace(ignores_accents=ignores))
+        return (replace(game, spelling=game.spelling._replace(ignores_accents=ignores)),)
 
 
 class ChallengeDealer(SetWordDealer):
@@ -89,12 +91,12 @@ class ChallengeDealer(SetWordDealer):
     def deal(self) -> None:
         game, language = self._challenge.game, LANGUAGES[self._challenge.language]
         words = open_list(LIST_OF[language])
-        record = self._record(game, words, game.length)
+        record = self._record((game,), words, game.length)
         is_unknown = not language.has(game.answer, WITHOUT_ACCENTS)
         self.session = Session(record, words, self._save, takes_any_letters=is_unknown)
 
     def _has_other_words(self) -> bool:
         return False
 
-    def _game(self, answer: str, words: WordList) -> Game:
-        return self._challenge.game
+    def _games(self, answers: Deal, words: WordList) -> Games:
+        return (self._challenge.game,)

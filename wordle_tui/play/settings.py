@@ -6,12 +6,13 @@ from typing import Any, NamedTuple, Self
 
 from wordle_tui.core.rules import (
     ANY_LENGTH,
-    ATTEMPTS,
     BOARDS,
     DEFAULT_ATTEMPTS,
     DEFAULT_LENGTH,
     LENGTHS,
     Difficulty,
+    allowed_attempts,
+    usual_attempts,
 )
 from wordle_tui.words.language import Language
 from wordle_tui.words.lists import DEFAULT_LIST, list_title
@@ -74,7 +75,7 @@ def other_alphabet(letters: frozenset[str]) -> tuple[str, ...]:
 CHOICES: dict[str, Sequence[Any]] = {
     "difficulty": list(Difficulty),
     "length": [*LENGTHS, ANY_LENGTH],
-    "attempts": ATTEMPTS,
+    "attempts": range(1, allowed_attempts(max(BOARDS)).stop),
     "boards": BOARDS,
     "solver_difficulty": [Difficulty.NORMAL, Difficulty.HARD, Difficulty.ULTRA],
     "accents": list(Accents),
@@ -115,6 +116,11 @@ class Settings(NamedTuple):
     screen_reader: bool = False
     tab: Tab | None = None
     """The one last used on the full screen."""
+
+    def attempts_for(self, boards: int) -> int:
+        """Those chosen, if so many boards can be played with them."""
+        is_chosen = self.attempts != DEFAULT_ATTEMPTS and self.attempts in allowed_attempts(boards)
+        return self.attempts if is_chosen else usual_attempts(boards)
 
     def keyboard_for(self, language: Language) -> str:
         return language.keyboard if self.keyboard == OWN_KEYBOARD else self.keyboard

@@ -6,9 +6,10 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, TypeVar
 
+from wordle_tui.core.boards import Games, longest, with_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Record, daily_id
-from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, STUDY_LENGTHS, Difficulty
+from wordle_tui.core.rules import ANY_LENGTH, BOARDS, STUDY_LENGTHS, Difficulty, allowed_attempts
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import GAP
 from wordle_tui.study.reviews import ASKING, Grade, Kind, Review
@@ -38,7 +39,8 @@ def encode(record: Record) -> dict[str, Any]:
         "began": record.began.isoformat(),
         "updated": record.updated,
         "lap": record.lap,
-        "answer": game.answer,
+        "boards": record.boards,
+        "answer": " ".join(record.answers),
         "difficulty": game.difficulty.value,
         "attempts": game.attempts,
         "guesses": " ".join(game.guesses),
@@ -57,12 +59,13 @@ def from_format_1(fields: Fields) -> Fields:
 
 def decode(fields: Fields) -> Record:
     """The record, or a `ValueError` naming a field that no real game could have."""
-    game = _game(fields)
+    games = _games(fields)
+    game = longest(games)
     mode = Mode(_field(fields, "mode", str, SAVED_MODES))
     record = Record(
         id=_parsed(fields, "id", _name),
         mode=mode,
-        game=game,
+        games=games,
         word_list=_parsed(fields, "list", _name),
         length=_field(fields, "length", int, (ANY_LENGTH, game.length)),
         began=_parsed(fields, "began", date.fromisoformat),
@@ -79,7 +82,7 @@ def decode(fields: Fields) -> Record:
         updated=_updated(fields),
     )
     if mode is Mode.DAILY:
-        _require("id", record.id == daily_id(record.word_list, record.length, record.filed_under))
+        _require("id", record.id == daily_id(record.puzzle, record.filed_under))
     return record
 
 
@@ -137,22 +140,29 @@ def _updated(fields: Fields) -> float:
     return float(updated)
 
 
-def _game(fields: Fields) -> Game:
+def _games(fields: Fields) -> Games:
     """The guesses are not played again, because another release may have judged them."""
-    attempts = _field(fields, "attempts", int, ATTEMPTS)
+    boards = _field({"boards": 1, **fields}, "boards", int, BOARDS)
+    attempts = _field(fields, "attempts", int, allowed_attempts(boards))
     difficulty = _parsed(fields, "difficulty", Difficulty)
+    _require("difficulty", difficulty.on_boards(boards) is difficulty)
     spelling = Spelling(_flag(fields, "ignores_accents"), _flag(fields, "turkish"))
-    game = _parsed(
-        fields, "answer", lambda word: Game(word, attempts, difficulty, spelling=spelling)
+    games = _parsed(
+        fields,
+        "answer",
+        lambda text: [Game(w, attempts, difficulty, spelling=spelling) for w in text.split(" ")],
     )
+    first, answers = games[0], {game.answer for game in games}
+    _require("answer", len(answers) == len(games) == boards and first.length in STUDY_LENGTHS)
+    _require("answer", all(game.length == first.length for game in games))
     guesses = tuple(map(spelling.fold, _field(fields, "guesses", str).split()))
-    _require("answer", game.length in STUDY_LENGTHS)
-    _require("guesses", len(guesses) <= attempts and game.answer not in guesses[:-1])
-    _require("guesses", all(_fits_the_board(guess, game) for guess in guesses))
+    _require("guesses", len(guesses) <= attempts and not answers.issubset(guesses[:-1]))
+    _require("guesses", all(_fits_the_board(guess, first) for guess in guesses))
     # Today such a guess would have won, so the game was played when final forms were letters.
-    if spelling.compared(game.answer) in map(spelling.compared, set(guesses) - {game.answer}):
-        spelling = spelling._replace(final_forms_differ=True)
-    return replace(game, guesses=guesses, spelling=spelling)
+    missed = map(spelling.compared, set(guesses) - answers)
+    if boards == 1 and spelling.compared(first.answer) in missed:
+        games = [replace(first, spelling=spelling._replace(final_forms_differ=True))]
+    return with_guesses(games, guesses)
 
 
 def _fits_the_board(guess: str, game: Game) -> bool:

@@ -8,7 +8,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from wordle_tui.core.record import Mode, Record, covers
+from wordle_tui.core.record import Mode, Puzzle, Record, covers
 from wordle_tui.core.rules import ATTEMPTS
 from wordle_tui.core.stats import Outcome, Stats, current_streak, summarise
 from wordle_tui.store import cache, reviews, tables
@@ -20,6 +20,7 @@ from wordle_tui.store.tables import NEWEST_FIRST, OLDEST_FIRST, restored, rows
 from wordle_tui.study.reviews import Review
 
 RESULTS = {0, *ATTEMPTS}
+OF_PUZZLE = "list = ? AND length = ? AND boards = ?"
 
 
 class History(FallbackStore):
@@ -60,13 +61,12 @@ class History(FallbackStore):
         query = "SELECT 1 FROM games UNION ALL SELECT 1 FROM reviews LIMIT 1"
         return self.read(lambda connection: not list(rows(connection, query)))
 
-    def unfinished(self, word_list: str, length: int) -> list[Record]:
+    def unfinished(self, puzzle: Puzzle) -> list[Record]:
         """The dailies and practice games that have a guess but no result, newest first."""
         return self._select(
-            "WHERE list = ? AND length = ? AND result IS NULL AND guesses != '' "
+            f"WHERE {OF_PUZZLE} AND result IS NULL AND guesses != '' "
             f"AND mode != 'study' ORDER BY {NEWEST_FIRST}",
-            word_list,
-            length,
+            *puzzle,
         )
 
     def recent(self, count: int) -> list[Record]:
@@ -75,11 +75,10 @@ class History(FallbackStore):
             f"WHERE mode != 'study' AND result IS NOT NULL ORDER BY {NEWEST_FIRST} LIMIT ?", count
         )
 
-    def dailies(self, word_list: str, length: int, first: date, last: date) -> list[Record]:
+    def dailies(self, puzzle: Puzzle, first: date, last: date) -> list[Record]:
         return self._select(
-            "WHERE mode = 'daily' AND list = ? AND length = ? AND day BETWEEN ? AND ?",
-            word_list,
-            length,
+            f"WHERE mode = 'daily' AND {OF_PUZZLE} AND day BETWEEN ? AND ?",
+            *puzzle,
             first.isoformat(),
             last.isoformat(),
         )
@@ -107,18 +106,16 @@ class History(FallbackStore):
     ) -> None:
         self.write_if_easy(lambda c: cache.save(c, word_list, maker, changed, gone))
 
-    def lap(self, word_list: str, length: int) -> tuple[int, set[str]]:
-        """Which pass through these words practice is on, and the words that it has used."""
-        deck = "FROM games WHERE mode = 'practice' AND list = ? AND length = ?"
+    def lap(self, puzzle: Puzzle) -> tuple[int, set[tuple[str, ...]]]:
+        """Which pass through these words practice is on, and the answers of its games so far."""
+        played = f"FROM games WHERE mode = 'practice' AND {OF_PUZZLE}"
 
-        def work(connection: sqlite3.Connection) -> tuple[int, set[str]]:
-            ((lap,),) = rows(
-                connection, f"SELECT max(1, coalesce(max(lap), 1)) {deck}", word_list, length
-            )
+        def work(connection: sqlite3.Connection) -> tuple[int, set[tuple[str, ...]]]:
+            ((lap,),) = rows(connection, f"SELECT max(1, coalesce(max(lap), 1)) {played}", *puzzle)
             if not (isinstance(lap, int) and lap in LAPS):
                 raise Damaged
-            used = rows(connection, f"SELECT answer {deck} AND lap = ?", word_list, length, lap)
-            return lap, {answer for (answer,) in used}
+            used = rows(connection, f"SELECT answer {played} AND lap = ?", *puzzle, lap)
+            return lap, {tuple(str(answers).split()) for (answers,) in used}
 
         return self.read(work)
 
@@ -145,7 +142,8 @@ class History(FallbackStore):
     def _from_outcomes(self, mode: Mode, compute: Callable[[Iterator[Outcome]], T]) -> T:
         query = (
             "SELECT result, coalesce(day, began), began FROM games "
-            f"WHERE mode = ? AND result IS NOT NULL ORDER BY day DESC, {NEWEST_FIRST}"
+            f"WHERE mode = ? AND result IS NOT NULL AND boards = 1 "
+            f"ORDER BY day DESC, {NEWEST_FIRST}"
         )
 
         def work(connection: sqlite3.Connection) -> T:

@@ -49,7 +49,14 @@ FORMAT_3 = (
     """CREATE INDEX reviews_begun ON reviews (updated)
         WHERE grade IS NULL AND kind IN ('review', 'drill')""",
 )
-MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3)
+FORMAT_4 = (
+    "ALTER TABLE games ADD COLUMN boards INTEGER NOT NULL DEFAULT 1",
+    "DROP INDEX IF EXISTS laps",
+    "CREATE INDEX laps ON games (list, length, boards, lap, answer) WHERE mode = 'practice'",
+    # Six was the default, which now follows the number of boards.
+    "DELETE FROM options WHERE name = 'attempts' AND value = 6",
+)
+MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4)
 """A new file takes every step, so it is the same as an old one. A released step never changes."""
 FORMAT = len(MIGRATIONS)
 

@@ -1,17 +1,17 @@
 """Rows into and out of the tables, and the games and options among them."""
 
 import sqlite3
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
 
-from wordle_tui.core.record import Record, reconcile
+from wordle_tui.core.record import Record, carry_on, reconcile
 from wordle_tui.store.codec import END_OF_TIME, Fields, decode, encode
 from wordle_tui.store.errors import Damaged
 
 COLUMNS = (
     "id list length number day began updated lap answer difficulty attempts guesses hints "
-    "gave_up result mode ignores_accents turkish"
+    "gave_up result mode ignores_accents turkish boards"
 ).split()
 """In the table's own order, on which recovery depends."""
 OLDEST_FIRST = "updated, rowid"
@@ -30,7 +30,8 @@ def find(connection: sqlite3.Connection, record_id: str) -> Record | None:
 
 def save_move(connection: sqlite3.Connection, record: Record) -> Record:
     """Save the record as the newest of all. Returns what is now saved."""
-    return merge(connection, record._replace(updated=as_newest(connection, record.updated)))[1]
+    newest = record._replace(updated=as_newest(connection, record.updated))
+    return merge(connection, newest, carry_on)[1]
 
 
 def as_newest(connection: sqlite3.Connection, now: float) -> float:
@@ -43,10 +44,14 @@ def as_newest(connection: sqlite3.Connection, now: float) -> float:
     return min(now, END_OF_TIME)
 
 
-def merge(connection: sqlite3.Connection, record: Record) -> tuple[Record | None, Record]:
+def merge(
+    connection: sqlite3.Connection,
+    record: Record,
+    choose: Callable[[Record, Record], Record] = reconcile,
+) -> tuple[Record | None, Record]:
     """What was saved under the record's id before, and what is now."""
     before = find(connection, record.id)
-    after = record if before is None else reconcile(before, record)
+    after = record if before is None else choose(before, record)
     if after != before:
         # The result follows from the guesses; it is stored only so that it can be searched.
         fields = encode(after) | {"result": after.result}
