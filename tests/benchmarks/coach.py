@@ -7,7 +7,7 @@ from collections import Counter
 from wordle_tui import Difficulty, Game, load_words
 from wordle_tui.coach import Coach
 from wordle_tui.coach.hints import hint
-from wordle_tui.coach.progress import unwatched
+from wordle_tui.coach.work import unwatched
 from wordle_tui.core.rules import DEFAULT_ATTEMPTS, DEFAULT_LENGTH
 from wordle_tui.words.lists import open_list
 

@@ -7,8 +7,8 @@ from statistics import median
 
 from tests.benchmarks.coach import Player, summary
 from wordle_tui import Difficulty, Game, Mark, load_words
-from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.solver import solution
+from wordle_tui.coach.work import unwatched
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
 CHANGES = 600

@@ -7,7 +7,7 @@ from tests.examples import played
 from wordle_tui import Difficulty
 from wordle_tui.coach import lexicon
 from wordle_tui.coach.hints import hint
-from wordle_tui.coach.progress import unwatched
+from wordle_tui.coach.work import unwatched
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.language import LANGUAGES

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.examples import played
-from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.review import review
 from wordle_tui.coach.solver import solution
+from wordle_tui.coach.work import unwatched
 
 
 @pytest.fixture

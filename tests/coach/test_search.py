@@ -8,9 +8,9 @@ from tests.examples import words
 from wordle_tui import Difficulty, score
 from wordle_tui.coach import matrix as matrices
 from wordle_tui.coach.matrix import HEAVIEST, ReplyMatrix
-from wordle_tui.coach.progress import Budget, unwatched
 from wordle_tui.coach.scorer import reply_code
 from wordle_tui.coach.search import Search, Traps, promising
+from wordle_tui.coach.work import Budget, unwatched
 
 weighted = st.dictionaries(words(4), st.integers(1, HEAVIEST), min_size=3, max_size=6)
 

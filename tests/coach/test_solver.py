@@ -7,8 +7,8 @@ from tests.benchmarks.solver import first_suggestion
 from wordle_tui import Difficulty, Game, score
 from wordle_tui.coach import solve
 from wordle_tui.coach.lexicon import Fitting
-from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.solver import LikelyTypo, Solution, Suggestion, solution
+from wordle_tui.coach.work import unwatched
 from wordle_tui.core.position import Position
 from wordle_tui.core.solver_rows import parse_rows
 from wordle_tui.core.spelling import AS_WRITTEN

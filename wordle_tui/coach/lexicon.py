@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_tui.coach.pool import Pool
-from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.scorer import Array
+from wordle_tui.coach.work import Progress
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.language import Language

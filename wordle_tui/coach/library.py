@@ -1,14 +1,14 @@
 """The coach and the solver as other programs use them."""
 
 import os
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from wordle_tui.coach.lexicon import Lexicon
 from wordle_tui.coach.pool import Pool
-from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.solver import solution
 from wordle_tui.coach.strategy import THOROUGH, Strategy
+from wordle_tui.coach.work import unwatched
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
@@ -27,36 +27,38 @@ class Coach:
         self._answers = list(answers)
         self._guesses = list(guesses)
         self._lexicons: dict[tuple[int, Spelling], Lexicon] = {}
-        self._suggestions: dict[Position, str] = {}
+        self._suggestions: dict[tuple[Position, ...], str] = {}
 
     def candidates(self, game: Game) -> list[str]:
         """The answers that are still possible, in alphabetical order."""
         return list(self._lexicon(game.position).listed.fitting(game.position).words)
 
-    def suggest(self, game: Game) -> str:
+    def suggest(self, game: Game, *other_boards: Game) -> str:
         """The best legal guess found; the same position always gets the same one.
 
-        Raises `ValueError` if the game is over, or if no known word fits its marks or is legal.
+        Games that share their guesses are several boards. Raises `ValueError` if every game is
+        over, or if no known word fits the marks or is legal.
         """
-        if game.over:
+        games = [each for each in (game, *other_boards) if not each.over]
+        if not games:
             raise ValueError("the game is over")
-        position, accepted = game.position, game.legal_guesses
-        guess = self._suggestions.get(position) or self._best(position, None)
+        positions, accepted = tuple(each.position for each in games), games[0].legal_guesses
+        guess = self._suggestions.get(positions) or self._best(positions, None)
         if len(self._suggestions) >= REMEMBERED:
             self._suggestions.clear()
-        self._suggestions[position] = guess
+        self._suggestions[positions] = guess
         # A game always accepts its answer, which the last candidate must be.
-        if accepted is None or guess in accepted or self.candidates(game) == [guess]:
+        if accepted is None or guess in accepted or [guess] in map(self.candidates, games):
             return guess
-        return self._best(position, accepted)
+        return self._best(positions, accepted)
 
-    def _best(self, position: Position, accepted: Container[str] | None) -> str:
-        lexicon = self._lexicon(position)
-        possible = lexicon.possible(position)
-        if not possible.size:
+    def _best(self, positions: Sequence[Position], accepted: Container[str] | None) -> str:
+        lexicon = self._lexicon(positions[0])
+        possible = list(map(lexicon.possible, positions))
+        if not all(pool.size for pool in possible):
             raise ValueError("no known word fits the marks")
         best = Strategy(
-            possible, lexicon.probes, position, unwatched, effort=THOROUGH, accepted=accepted
+            possible, lexicon.probes, positions[0], unwatched, effort=THOROUGH, accepted=accepted
         ).best()
         if not best:
             raise ValueError("no known word is among the game's legal guesses")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordle_tui.coach.progress import Budget
 from wordle_tui.coach.scorer import Array, Scorer, meeting, spell
+from wordle_tui.coach.work import Budget
 from wordle_tui.core.marks import score
 from wordle_tui.core.rules import Copies, Difficulty, Place, demands
 
@@ -39,13 +39,14 @@ class ReplyMatrix:
         self._weights = np.array(weights, np.uint8)
         self._difficulty = difficulty
         self._meeting: dict[tuple[type, Place | Copies], Array] = {}
-        self._codes = self._scored()
+        self.codes = self._scored()
+        """A row to an answer and a column to a guess, since a search takes few answers at once."""
 
     def split(self, answers: AnswerGroup, guess: int) -> list[AnswerGroup]:
         """The groups that the guess may leave, the largest first. A win is a group of one."""
         groups: dict[int, list[int]] = {}
         for answer in answers:
-            groups.setdefault(self._codes.item(answer, guess), []).append(answer)
+            groups.setdefault(self.codes.item(answer, guess), []).append(answer)
         return sorted(map(tuple, groups.values()), key=len, reverse=True)
 
     def weight(self, answers: AnswerGroup) -> int:
@@ -82,7 +83,6 @@ class ReplyMatrix:
         return legal
 
     def _scored(self) -> Array:
-        """A row to an answer and a column to a guess, since a search takes few answers at once."""
         scorer, reveals = Scorer(self._letters), self._difficulty.reveals
         answers, step = self._letters[: len(self.answers)], BATCH // len(self._words)
         codes = np.empty((len(answers), len(self._words)), scorer.codes(answers[:0], reveals).dtype)
@@ -93,7 +93,7 @@ class ReplyMatrix:
 
     def _replies(self, answers: Array, guesses: Array) -> Array:
         # Taking whole stretches of rows is much faster than picking cell by cell.
-        codes = self._codes[answers, guesses[0] : guesses[-1] + 1]
+        codes = self.codes[answers, guesses[0] : guesses[-1] + 1]
         return codes if codes.shape[1] == len(guesses) else codes.take(guesses - guesses[0], axis=1)
 
 

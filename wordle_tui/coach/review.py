@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from wordle_tui.coach.lexicon import Fitting, inoffensive, lexicon_for
 from wordle_tui.coach.pool import GuessStats, Pool
-from wordle_tui.coach.progress import Progress, stage
 from wordle_tui.coach.strategy import Strategy
+from wordle_tui.coach.work import Progress, stage
 from wordle_tui.core.game import Game
 from wordle_tui.core.marks import Reply
 from wordle_tui.core.position import Position
@@ -159,7 +159,8 @@ class _Reviewer:
         while not (position := game.position).won:
             known, probes = self._known.fitting(position), self._lexicon.probes
             guess = (
-                self._choices.get(position) or Strategy(known, probes, position, progress).best()[0]
+                self._choices.get(position)
+                or Strategy([known], probes, position, progress).best()[0]
             )
             game = replace(game, guesses=(*game.guesses, guess))
         return game
@@ -182,7 +183,7 @@ class _Reviewer:
         known, possible = self._known.fitting(position), self._possible.fitting(position)
         if not known.size:
             return None
-        strategy = Strategy(known, self._lexicon.probes, position, progress, played=guess)
+        strategy = Strategy([known], self._lexicon.probes, position, progress, played=guess)
         choice = self._choices[position] = strategy.best()[0]
         stats = {word: GuessStats(word, possible, position) for word in (guess, choice)}
         figures = {

@@ -7,9 +7,9 @@ import numpy as np
 
 from wordle_tui.coach.lexicon import Fitting, inoffensive, lexicon_for
 from wordle_tui.coach.pool import GuessStats, Pool
-from wordle_tui.coach.progress import Progress
 from wordle_tui.coach.scorer import Array, marks_of
 from wordle_tui.coach.strategy import Strategy
+from wordle_tui.coach.work import Progress
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
@@ -110,7 +110,7 @@ def _suggestions(
     """The coach's choice leads. One that looks quicker may risk the game, and is left out."""
     if not possible.size:
         return []
-    strategy = Strategy(possible, probes, position, progress)
+    strategy = Strategy([possible], probes, position, progress)
     choice, *others = strategy.best(SUGGESTIONS)
     to_go = {choice: strategy.forecast(choice).guesses}
     for guess in others[:MOST_TRIED]:

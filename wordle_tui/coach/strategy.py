@@ -1,16 +1,17 @@
 """Choosing a guess: cutting a position down to size, and picking the search that suits it."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordle_tui.coach.boards import BoardsSearch
 from wordle_tui.coach.matrix import HEAVIEST, ReplyMatrix
 from wordle_tui.coach.pool import Pool
-from wordle_tui.coach.progress import Budget, Progress, stage
 from wordle_tui.coach.scorer import Array, unspell
 from wordle_tui.coach.search import RESCUE_BREADTH, Forecast, Search, Traps, promising
+from wordle_tui.coach.work import Budget, Progress, stage
 from wordle_tui.core.position import Position
 
 DEEP_LIMIT = 300
@@ -41,11 +42,11 @@ FORECAST_WORK = 5_000_000
 
 
 class Strategy:
-    """The guesses for one position, in which some word is possible."""
+    """The guesses for the open boards of a game, on each of which some word is possible."""
 
     def __init__(
         self,
-        possible: Pool,
+        possible: Sequence[Pool],
         probes: Pool,
         position: Position,
         progress: Progress,
@@ -54,11 +55,15 @@ class Strategy:
         accepted: Container[str] | None = None,
         played: str | None = None,
     ) -> None:
-        """It offers plausible answers and probes, if `accepted`. `played` is only forecast."""
+        """`possible` has each board's words, and `position` is any of those boards.
+
+        It offers plausible answers and probes, if `accepted`. `played` is only forecast.
+        """
         self._position, self._progress, self._breadth = position, progress, effort.breadth
         # Replies that include the reveal take twice the room or more, and as much longer to sort.
         most = MOST_ANSWERS // 2 if position.difficulty.reveals else MOST_ANSWERS
-        answers = _sample(possible, most)
+        boards = _samples(possible, most)
+        answers = Pool.joined(*{board.words[0]: board for board in boards}.values())
         offered = answers.where(answers.plausible)
         if answers.size > 2 or accepted is not None:
             offered = Pool.joined(offered, _shortlist(probes, answers, position))
@@ -75,12 +80,20 @@ class Strategy:
         budget = Budget(effort.work, progress)
         self._matrix = ReplyMatrix(self._words, list(weights.values()), position.difficulty, budget)
         self._matrix.guesses = known
+        self._several: BoardsSearch | None = None
+        if len(boards) > 1:
+            numbers = {letters: number for number, letters in enumerate(weights)}
+            groups = [tuple(map(numbers.__getitem__, _by_letters(b, b.words))) for b in boards]
+            self._several = BoardsSearch(self._matrix, groups)
 
     def best(self, count: int = 1) -> list[str]:
         """The best `count` guesses in order, and then the other promising ones."""
         playable = np.flatnonzero([word in self._offered for word in self._words])
         attempts = self._position.attempts_left
-        ranked = _ranked(self._matrix, playable, attempts, self._breadth, count)
+        if self._several and len(playable):
+            ranked = self._several.best(playable, attempts)
+        else:
+            ranked = _ranked(self._matrix, playable, attempts, self._breadth, count)
         # Where nothing that is accepted can help, a legal guess is still better than none.
         return [self._offered[self._words[guess]] for guess in ranked or playable[:1]]
 
@@ -88,7 +101,8 @@ class Strategy:
         """Each guess gets the same work, so that its figures do not depend on the others."""
         self._matrix.budget = Budget(FORECAST_WORK, stage(self._progress, 1, 1))
         number = self._words.index(self._position.spelling.compared(guess))
-        return Search(self._matrix).forecast(number, self._position.attempts_left)
+        search = self._several or Search(self._matrix)
+        return search.forecast(number, self._position.attempts_left)
 
 
 def _ranked(
@@ -112,6 +126,16 @@ def _by_letters(pool: Pool, values: Array) -> dict[str, Any]:
     for letters, value in zip(unspell(pool.letters), values.tolist(), strict=True):
         first.setdefault(letters, value)
     return first
+
+
+def _samples(boards: Sequence[Pool], most: int) -> list[Pool]:
+    """Each board's answers to search. Of several boards, only the likeliest words are weighed."""
+    if len(boards) > 1:
+        boards = [board.where(board.weights > board.weights[0] / 2) for board in boards]
+        boards = [board._replace(weights=np.ones(board.size)) for board in boards]
+    # Boards share their guesses, so any two have the same words, or none in common.
+    different = len({board.words[0] for board in boards})
+    return [_sample(board, most // different) for board in boards]
 
 
 def _sample(possible: Pool, most: int) -> Pool:

@@ -212,6 +212,11 @@ class SolverRows(NamedTuple):
         return self._replace(position=position, is_mending=False)
 
 
+def has_marks(text: str) -> bool:
+    """Whether the text has a coloured square in it."""
+    return any(character in MARKS and not character.isascii() for character in text)
+
+
 def parse_rows(rows: Iterable[str], spelling: Spelling, answer: str | None = None) -> Scored:
     """Each guess and its marks, from text such as `crane:-yy--`. Given an answer, from `crane`."""
     scored: list[tuple[str, Reply]] = []

@@ -1,17 +1,19 @@
 """The coach's review as lines."""
 
 import sys
+from collections.abc import Sequence
 
 from wordle_tui.cli.lines import speech
-from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.review import GuessFigures, Step, review
+from wordle_tui.coach.work import unwatched
 from wordle_tui.core.game import Game
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import counted, percent
 from wordle_tui.words.word_list import WordList
 
 
-def print_review(words: WordList, game: Game, *, elsewhere: bool = False) -> None:
+def print_review(words: WordList, games: Sequence[Game] | Game, *, elsewhere: bool = False) -> None:
+    game = games if isinstance(games, Game) else games[0]
     whole = review(words, game, unwatched, elsewhere=elsewhere)
     for number, step in enumerate(whole.steps, 1):
         print(f"\n{number}. {step.guess}: {speech.marks(step.guess, step.reply, game.spelling)}")

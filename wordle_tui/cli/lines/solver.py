@@ -8,8 +8,8 @@ from wordle_tui.cli.arguments import UsageError
 from wordle_tui.cli.lines import speech
 from wordle_tui.cli.lines.prompt import Command, ask, obey, tell_notices
 from wordle_tui.cli.lines.review import print_review
-from wordle_tui.coach.progress import unwatched
 from wordle_tui.coach.solver import Solution
+from wordle_tui.coach.work import unwatched
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
 from wordle_tui.core.rules import ANY_LENGTH

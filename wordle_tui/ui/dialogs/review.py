@@ -1,6 +1,6 @@
 """The coach's review of a finished game: both games side by side, and one guess in detail."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from textual import on
@@ -38,10 +38,15 @@ class ReviewDialog(Dialog[None]):
     ]
 
     def __init__(
-        self, game: Game, open_list: Callable[[], WordList], symbols: bool, elsewhere: bool
+        self,
+        games: Sequence[Game] | Game,
+        open_list: Callable[[], WordList],
+        symbols: bool,
+        elsewhere: bool,
     ) -> None:
         """The list is opened in the background, since it may be long, or gone."""
         super().__init__()
+        game = games if isinstance(games, Game) else games[0]
         self._game, self._open_list = game, open_list
         self._symbols, self._elsewhere = symbols, elsewhere
         self._review: Review | None = None
