@@ -10,42 +10,15 @@ from textual.message import Message
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from wordle_tui.core.rules import ANY_LENGTH
+from wordle_tui.play.option_menu import GROUPS, OPTIONS, OptionMenu
 from wordle_tui.play.options import Options
-from wordle_tui.play.settings import CHOICES, LISTS, value_text
+from wordle_tui.play.settings import value_text
 from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import Box, Dialog, Steppers
 from wordle_tui.ui.widgets.bars import KeyHints
-from wordle_tui.words.lists import BUNDLED, list_name, list_title
+from wordle_tui.words.lists import list_title
 from wordle_tui.words.report import WordListError
 
-# Each job's options, with a label and a line about each.
-GROUPS = {
-    "Play and solve": {
-        "difficulty": ("Difficulty", ""),
-        "word_list": ("List", "To add your own, run: wordle FILE"),
-        "length": ("Length", "Any sizes the board to each word."),
-        "attempts": ("Attempts", "The rows on the board."),
-    },
-    "Study": {
-        "study_list": ("Deck", "To add your own, run: wordle FILE --study"),
-        "new_words": ("New words", "How many study brings in each day."),
-    },
-    "Typing": {
-        "accents": ("Accents", "Whether É is E. Auto does as the list's language does."),
-        "keyboard": ("Keyboard", "The keys on the screen. Auto is the language's own."),
-    },
-    "Look": {
-        "theme": ("Theme", "Colour-blind is orange and blue."),
-        "symbols": ("Symbols", "[A] correct, (A) wrong place, -A- incorrect."),
-        "animation": ("Animation", "Tiles flip, shake and cheer."),
-        "screen_reader": (
-            "Line mode",
-            "For a screen reader, from the next start until --no-screen-reader.",
-        ),
-    },
-}
-OPTIONS = {name: about for group in GROUPS.values() for name, about in group.items()}
 LABEL_WIDTH, WIDEST_VALUE = 11, 20
 
 
@@ -61,9 +34,7 @@ class OptionsDialog(Dialog[None]):
 
     def __init__(self, options: Options, lists_played: Sequence[str]) -> None:
         super().__init__()
-        self._options = options
-        chosen = (self._value(name) for name in LISTS)
-        self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *lists_played]))
+        self._options, self._menu = options, OptionMenu(options, lists_played)
         self._list, self._about = Steppers(), Static(id="about")
         self._unusable: set[tuple[str, object]] = set()
 
@@ -85,8 +56,8 @@ class OptionsDialog(Dialog[None]):
 
     def action_turn(self, steps: int) -> None:
         name = self._option
-        choices = self._choices(name)
-        value = choices[(choices.index(self._value(name)) + steps) % len(choices)]
+        choices = [each for each in self._menu.choices(name) if (name, each) not in self._unusable]
+        value = choices[(choices.index(self._menu.value(name)) + steps) % len(choices)]
         try:
             self._options.change(name, value)
         except WordListError:
@@ -114,24 +85,9 @@ class OptionsDialog(Dialog[None]):
 
     @on(OptionList.OptionHighlighted)
     def _explain(self) -> None:
-        about = OPTIONS[self._option][1] or self._options.settings.difficulty.summary.capitalize()
-        self._about.update(text.muted(about))
+        self._about.update(text.muted(self._menu.about(self._option)))
 
     def _line(self, name: str) -> Content:
         room = max(1, min(WIDEST_VALUE, self.app.size.width - LABEL_WIDTH - 10))
         label = Content(f" {OPTIONS[name][0]}".ljust(LABEL_WIDTH))
-        return label + text.stepper(value_text(name, self._value(name)), room)
-
-    def _choices(self, name: str) -> Sequence[object]:
-        if name in LISTS:
-            return [each for each in self._lists if (name, each) not in self._unusable]
-        if name == "length":
-            return [*self._options.puzzles.words.lengths, ANY_LENGTH]
-        return CHOICES[name]
-
-    def _value(self, name: str) -> object:
-        options = self._options
-        if name == "word_list":
-            return options.puzzles.words.name
-        value = options.puzzles.length if name == "length" else getattr(options.settings, name)
-        return list_name(str(value)) if name in LISTS else value
+        return label + text.stepper(value_text(name, self._menu.value(name)), room)

@@ -1,0 +1,60 @@
+"""The options as a player is offered them, on the screen and in line mode."""
+
+from collections.abc import Sequence
+
+from wordle_tui.core.rules import ANY_LENGTH
+from wordle_tui.play.options import Options
+from wordle_tui.play.settings import CHOICES, LISTS
+from wordle_tui.words.lists import BUNDLED, list_name
+
+# Each job's options, with a label and a line about each.
+GROUPS = {
+    "Play and solve": {
+        "difficulty": ("Difficulty", ""),
+        "word_list": ("List", "To add your own, run: wordle FILE"),
+        "length": ("Length", "Any sizes the board to each word."),
+        "attempts": ("Attempts", "The rows on the board."),
+    },
+    "Study": {
+        "study_list": ("Deck", "To add your own, run: wordle FILE --study"),
+        "new_words": ("New words", "How many study brings in each day."),
+    },
+    "Typing": {
+        "accents": ("Accents", "Whether É is E. Auto does as the list's language does."),
+        "keyboard": ("Keyboard", "The keys on the screen. Auto is the language's own."),
+    },
+    "Look": {
+        "theme": ("Theme", "Colour-blind is orange and blue."),
+        "symbols": ("Symbols", "[A] correct, (A) wrong place, -A- incorrect."),
+        "animation": ("Animation", "Tiles flip, shake and cheer."),
+        "screen_reader": (
+            "Line mode",
+            "For a screen reader, from the next start until --no-screen-reader.",
+        ),
+    },
+}
+OPTIONS = {name: about for group in GROUPS.values() for name, about in group.items()}
+
+
+class OptionMenu:
+    def __init__(self, options: Options, lists_played: Sequence[str]) -> None:
+        self.options = options
+        chosen = (str(self.value(name)) for name in LISTS)
+        self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *lists_played]))
+
+    def value(self, name: str) -> object:
+        options = self.options
+        if name == "word_list":
+            return options.puzzles.words.name
+        value = options.puzzles.length if name == "length" else getattr(options.settings, name)
+        return list_name(str(value)) if name in LISTS else value
+
+    def choices(self, name: str) -> Sequence[object]:
+        if name in LISTS:
+            return self._lists
+        if name == "length":
+            return [*self.options.puzzles.words.lengths, ANY_LENGTH]
+        return CHOICES[name]
+
+    def about(self, name: str) -> str:
+        return OPTIONS[name][1] or self.options.settings.difficulty.summary.capitalize()
