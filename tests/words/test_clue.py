@@ -162,3 +162,9 @@ def test_every_right_answer_is_found_where_it_stands():
     text = "Un tren ra\u0301pido, muy VELOZ."
     spans = answer_spans(text, Card("rápido", "fast", also=("veloz",)))
     assert [text[start:stop] for start, stop in spans] == ["ra\u0301pido", "VELOZ"]
+
+
+def test_an_example_that_marks_its_answer_is_blanked_just_there():
+    example = "Ich stehe auf dem Berg früh auf."
+    card = Card("aufstehen", "to get up", example=example, answer_in_example=((4, 9), (28, 31)))
+    assert masked(card.example, card) == "Ich ___ auf dem Berg früh ___."

@@ -56,7 +56,7 @@ def test_a_bare_list_of_exam_words_gets_their_cards(cards, tmp_path):
     words = ["exacting", "check", "laconic", "circumlocution"]
     (tmp_path / "mine").write_text("\n".join(words), "utf-8")
     studied = open_deck(str(tmp_path / "mine")).cards
-    assert [c._replace(word="") for c in studied] == [cards[w]._replace(word="") for w in words]
+    assert [card[:6] for card in studied] == [cards[word][:6] for word in words]
 
 
 def test_a_bare_list_of_everyday_words_gets_their_everyday_senses(cards, tmp_path):

@@ -1,5 +1,6 @@
 """Which characters are one letter, in a list's language and under the rule for accents."""
 
+import re
 import unicodedata
 from functools import cache
 from typing import NamedTuple
@@ -11,6 +12,10 @@ FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 OWN_LETTERS = "ñйїў"
 """These look accented, but no one who writes them would leave the accent out."""
 OWN_TURKISH_LETTERS = "çğöşü"
+NOT_ASKED = "[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200c\u200d]"
+"""Accents and stress marks that stand alone, Hebrew and Arabic vowel points, and joiners."""
+STROKED = str.maketrans("łøđı", "lodi")
+"""Letters that Unicode does not take apart, and the plain ones that they look like."""
 
 
 class Spelling(NamedTuple):
@@ -43,12 +48,18 @@ AS_WRITTEN = Spelling()
 WITHOUT_ACCENTS = Spelling(ignores_accents=True)
 
 
+def unaccented(text: str) -> str:
+    """In lower case, and without any accent. Other marks, such as Japanese voicing, stay."""
+    text = fold(text)
+    if text.isascii():
+        return text
+    letters = re.sub(NOT_ASKED, "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", letters).translate(STROKED)
+
+
 @cache
 def _compared(letter: str, spelling: Spelling) -> str:
-    own = OWN_LETTERS + OWN_TURKISH_LETTERS * spelling.turkish
-    if spelling.ignores_accents and letter not in own:
-        base, *accents = list(unicodedata.normalize("NFD", letter))
-        # Other marks, such as Japanese voicing, make other letters.
-        if all("\u0300" <= accent <= "\u036f" for accent in accents):
-            letter = base
+    own = OWN_LETTERS + (OWN_TURKISH_LETTERS if spelling.turkish else "")
+    if spelling.ignores_accents and letter not in own and ord(letter) not in STROKED:
+        letter = plain if len(plain := unaccented(letter)) == 1 else letter
     return letter if spelling.final_forms_differ else FINAL_FORMS.get(letter, letter)

@@ -59,6 +59,11 @@ class CardGame:
         folded = (self.spelling.fold(p).replace("ѐ", "е").replace("ѝ", "и") for p in asked)
         return [re.sub(NOT_ASKED, "", letter) for letter in folded]
 
+    def takes(self, character: str) -> bool:
+        """Whether a key is typing. A digit or `?` is not, unless an answer needs such things."""
+        answers = "".join((self.card.answer, *self.card.also))
+        return character.isprintable() and (is_wordlike(character) or not is_wordlike(answers))
+
     def alphabet(self, text: str) -> set[str]:
         """The letters and vowel signs that it takes to type a text."""
         characters = set(re.sub(NOT_ASKED, "", self.spelling.fold(normalize("NFKC", text))))

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from wordle_tui.study.answers import NOT_ASKED
+from wordle_tui.core.spelling import NOT_ASKED, unaccented
 from wordle_tui.study.card import Card, Span
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
 
@@ -98,6 +98,8 @@ def masked(text: str, card: Card) -> str:
 
 def answer_spans(text: str, card: Card) -> list[Span]:
     """Where the text has a form of one of the card's answers, in order and with no overlap."""
+    if card.answer_in_example and text == card.example:
+        return list(card.answer_in_example)
     found: list[Span] = []
     for answer in (card.answer, *card.also):
         words = [answer[start:stop] for start, stop in _word_spans(answer)]
@@ -165,11 +167,7 @@ def _is_unspaced(text: str) -> bool:
 
 
 def _bare(text: str) -> str:
-    """The text without case or accents."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text).casefold().replace("ı", "i")
-    return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))
+    return unaccented(text).casefold()  # which also makes ß into ss
 
 
 def _gives_away(piece: str, answer: str) -> bool:

@@ -2,17 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import counted, listed, printable
-from wordle_tui.study.card import LONGEST_ANSWER, Card
+from wordle_tui.study.card import LONGEST_ANSWER, Card, Sides
+from wordle_tui.words.deck_language import Fit, WhichLanguage, are_translations, glossary_language
 from wordle_tui.words.glossary import bundled_cards, completed
+from wordle_tui.words.language import ENGLISH, UNKNOWN, Language
 from wordle_tui.words.lists import BUNDLED, WordList, list_name, list_title, naming, open_list
 from wordle_tui.words.names import list_path
 from wordle_tui.words.report import Skipped, UsedColumns, WordListError, quoted
+
+__all__ = ["Deck", "LeftOut", "Reason", "WhichLanguage", "open_deck"]
 
 ROWS_QUOTED = 3
 FEWEST_CARDS = 1 / 4
@@ -52,6 +57,23 @@ class Deck:
     left_out: Sequence[LeftOut] = ()
     borrowed: int = 0
     """The cards whose question is from the glossary."""
+    language: Language = UNKNOWN
+    """That of the answers, where it is bundled, given, or beyond doubt."""
+    deck_names: Sequence[str] = ()
+    """The Anki decks in the file, if it has several."""
+    part: str | None = None
+    """The value of --deck with which it was read."""
+    reversed_columns: str | None = None
+    """The value of --columns that asks it the other way round, if it has another side."""
+    side_is_stated: bool = True
+    """Whether the file itself says which side is typed."""
+
+    @property
+    def spelling(self) -> Spelling:
+        """Unless the player chooses otherwise. Accents count in their own foreign deck."""
+        if self.rows and self.words.language is not ENGLISH:
+            return self.words.spelling._replace(ignores_accents=False)
+        return self.words.spelling
 
     @property
     def rows_by_reason(self) -> dict[Reason, list[LeftOut]]:
@@ -84,30 +106,62 @@ class Deck:
         return printable(" ".join(said + report.remarks("ANSWER,QUESTION")))
 
 
-def open_deck(given: str, columns: str | None = None) -> Deck:
-    """`columns` is the value of --columns. A deck with no cards raises `WordListError`."""
+def open_deck(
+    given: str,
+    columns: str | None = None,
+    deck: str | None = None,
+    language: Language | None = None,
+) -> Deck:
+    """The last three are the values of --columns, --deck and --language.
+
+    A deck with no cards raises `WordListError`, and one that needs a language `WhichLanguage`.
+    """
     name = list_name(given)
-    if name in BUNDLED:
-        words = open_list(given, columns)
-        return Deck(words, bundled_cards(words), words)
+    if name not in BUNDLED:
+        with naming(given):
+            return _own_deck(name, list_path(given), columns, deck, language)
+    words = open_list(given, columns)
     with naming(given):
-        return _own_deck(name, list_path(given), columns)
+        if deck is not None:
+            raise WordListError("a bundled list has no decks to choose; leave out --deck")
+        if language not in (None, words.language):
+            raise WordListError(f"it is in {words.language.name}; leave out --language")
+    return Deck(words, bundled_cards(words), words, language=words.language)
 
 
-def _own_deck(name: str, path: Path, choice: str | None) -> Deck:
+def _own_deck(
+    name: str, path: Path, choice: str | None, part: str | None, language: Language | None
+) -> Deck:
     from wordle_tui.words.reading.cards import read_cards  # late: only a file needs chardet
 
     words, played, rows, columns, names = read_cards(name, path, choice)
-    own = _joined(card for row in rows for card in row.cards if not _fault_in(card.answer))
-    cards = [card for card in completed(list(own.values()), words.language) if card.question]
+    drafts = [card._replace(row=row.text) for row in rows for card in row.cards]
+    cards = _joined(card for card in drafts if not _fault_in(card.answer))
+    answers = Fit([card.answer for card in cards])
+    questions = [card.question for card in cards if card.question]
+    is_bare = 2 * len(questions) < len(cards)
+    if settled := language or (glossary_language(cards) if is_bare else None):
+        words = replace(words, known_language=settled)
+    if questions and are_translations(questions, answers):
+        cards = [card._replace(is_translation=True) for card in cards]
+    if is_bare:
+        cards = completed(cards, words.language)
+    cards = [card for card in cards if card.question]
     asked = {card.answer.lower() for card in cards}
     left_out = [
         LeftOut(row.number, row.text, _fault_in(row.cards[0].answer) or Reason.NO_QUESTION)
         for row in rows
         if asked.isdisjoint([draft.answer.lower() for draft in row.cards])
     ]
-    borrowed = sum(not own[card.answer].question for card in cards)
-    deck = Deck(words, cards, played, choice, columns, names, len(rows), left_out, borrowed)
+    reverse = UsedColumns(columns.question, columns.answer, columns.example)
+    deck = Deck(
+        *(words, cards, played, choice, columns, names, len(rows), left_out),
+        borrowed=len(cards) - len(questions),
+        language=language or answers.certain,
+        part=part,
+        reversed_columns=None if is_bare else reverse.argument or None,
+        side_is_stated=is_bare,
+    )
     _refuse_nonsense(deck)
     return deck
 
@@ -120,14 +174,14 @@ def _fault_in(answer: str) -> Reason | None:
     return None
 
 
-def _joined(drafts: Iterable[Card]) -> dict[str, Card]:
+def _joined(drafts: Iterable[Card]) -> list[Card]:
     """A card for each answer, with all its senses. Only a new sense makes a capital count."""
     first_spelled: dict[str, Card] = {}
     rows: defaultdict[str, list[Card]] = defaultdict(list)
     for draft in drafts:
         first = first_spelled.setdefault(draft.answer.lower(), draft)
         rows[first.answer if draft.question in ("", first.question) else draft.answer].append(draft)
-    return {answer: _one_card(same) if same[1:] else same[0] for answer, same in rows.items()}
+    return [_one_card(same) if same[1:] else same[0] for same in rows.values()]
 
 
 def _one_card(same: list[Card]) -> Card:
@@ -141,6 +195,8 @@ def _one_card(same: list[Card]) -> Card:
         note=", ".join(each(card.note for card in same)),
         synonyms=each(synonym for card in same for synonym in card.synonyms),
         word=next(filter(None, (card.word for card in same)), ""),
+        joined=tuple(dict.fromkeys(Sides(c.answer, c.question) for c in same if c.question)),
+        row=" | ".join(each(card.row for card in same)),
     )
 
 

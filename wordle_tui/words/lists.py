@@ -87,7 +87,8 @@ def naming(given: str) -> Iterator[None]:
         else:
             cause = f"it cannot be read ({error.strerror}); check its path and permissions"
     except WordListError as error:
-        cause = str(error)
+        error.args = _failure(given, str(error)).args  # it keeps its type, and what that carries
+        raise
     raise _failure(given, cause)
 
 

@@ -3,7 +3,8 @@
 import re
 from unicodedata import normalize
 
-from wordle_tui.words.reading.cells import ARTICLES, GRAMMAR_WORDS, is_number, unaccented
+from wordle_tui.core.spelling import unaccented
+from wordle_tui.words.reading.cells import ARTICLES, GRAMMAR_WORDS, is_number
 
 PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
 QUOTES = '"“”„«»*`\u200b ,;'

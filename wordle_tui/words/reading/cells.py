@@ -2,7 +2,6 @@
 
 import re
 from enum import Enum, auto
-from unicodedata import combining, normalize
 
 from wordle_tui.core.text import fold, printable
 
@@ -110,13 +109,6 @@ def unwrapped(cell: str) -> str:
 
 def bare(cell: str) -> str:
     return fold(unwrapped(cell))
-
-
-def unaccented(text: str) -> str:
-    text = fold(text)
-    if text.isascii():
-        return text
-    return "".join(c for c in normalize("NFD", text) if not combining(c))
 
 
 def shown(cell: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wordle_tui.core.rules import LENGTHS
+from wordle_tui.core.spelling import unaccented
 from wordle_tui.study.card import LONGEST_ANSWER
 from wordle_tui.words.reading.cells import (
     ARTICLES,
@@ -23,7 +24,6 @@ from wordle_tui.words.reading.cells import (
     bare,
     has_label,
     kind_of,
-    unaccented,
 )
 from wordle_tui.words.reading.table import Cells, Form
 from wordle_tui.words.report import UsedColumns, WordListError
