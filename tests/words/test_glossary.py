@@ -8,9 +8,10 @@ import pytest
 
 from wordle_tui.study.card import Card
 from wordle_tui.words.clue import question_of
-from wordle_tui.words.glossary import completed, define, definition, meaning_of, studied
+from wordle_tui.words.deck import open_deck
+from wordle_tui.words.glossary import card_for, completed, define, definition, meaning_of, studied
 from wordle_tui.words.language import DICT, ENGLISH
-from wordle_tui.words.lists import WordList, open_list
+from wordle_tui.words.lists import BUNDLED, WordList, open_list
 
 MODEL_WRITTEN = DICT / "meanings/model-written"
 FILES = [DICT / "gre-words", MODEL_WRITTEN, *sorted((DICT / "meanings/wordnet").iterdir())]
@@ -141,12 +142,6 @@ def test_a_borrowed_translation_does_not_spell_its_answer():
     assert question_of(card) == "n. heart"
 
 
-@pytest.mark.parametrize("name", ["common-words", "gre-words"])
-def test_every_bundled_answer_has_a_meaning(name):
-    words = open_list(name)
-    assert list(studied(words)) == list(words.meanings)
-
-
 def test_every_five_letter_answer_has_a_short_model_written_meaning():
     written = dict(entries(MODEL_WRITTEN))
     assert {word for word in open_list("common-words").meanings if len(word) == 5} <= set(written)
@@ -169,3 +164,65 @@ def test_importing_opens_no_data():
     opened = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"glossary" in opened
     assert not re.search(rb"[/\\]dict[/\\]", opened)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "part_of_speech", "origin"),
+    [
+        ("gre-words", "abate", "v.", "English exam/abate"),
+        ("gre-extended", "junta", "n.", "English exam/junta"),
+        ("common-words", "whale", "n.", "English glossary/whale"),
+        ("common-words", "check", "v.", "English glossary/check"),
+    ],
+)
+def test_a_bundled_card_has_its_part_of_speech_and_origin(name, answer, part_of_speech, origin):
+    (card,) = (card for card in open_deck(name).cards if card.answer == answer)
+    assert (card.part_of_speech, card.origin) == (part_of_speech, origin)
+
+
+def test_a_bare_card_has_the_origin_of_its_question_unless_it_has_its_own():
+    bare = [Card("Mugre", ""), Card("biblioteca", ""), Card("yerno", "", origin="a guid")]
+    origins = [card.origin for card in completed(bare, open_list("spanish").language)]
+    assert origins == ["Spanish glossary/mugre", "Spanish course/la biblioteca", "a guid"]
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "answer"),
+    [
+        ("spanish", "casa", "la casa"),
+        ("spanish", "arbol", "el árbol"),
+        ("french", "coeur", "le cœur"),
+        ("german", "strasse", "die Straße"),
+        ("german", "essen", "essen"),
+        ("gre-words", "abate", "abate"),
+    ],
+)
+def test_a_word_to_learn_is_the_course_s_own_card(name, word, answer):
+    card = card_for(word, open_list(name).language)
+    assert card.answer == answer
+    assert card in open_deck(name).cards
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "card"),
+    [
+        ("spanish", "mugre", ("la mugre", "la", "n. grime", "")),
+        ("french", "abbé", ("l'abbé", "l'", "n. abbot, priest", "masculine")),
+        ("german", "elend", ("das Elend", "das", "n. misery", "")),
+        ("german", "hauen", ("hauen", "", "v. to hit; to hew", "")),
+        ("common-words", "whale", ("whale", "", "n. a huge sea mammal with a blowhole", "")),
+    ],
+)
+def test_any_other_word_to_learn_comes_from_the_glossary_with_its_article(name, word, card):
+    language = open_list(name).language
+    found = card_for(word, language)
+    assert (found.answer, found.article, found.question, found.note) == card
+    assert found.origin == f"{language.name} glossary/{word}"
+    assert card_for("xyzzy", language) is None
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_bundled_answer_is_in_the_glossary(name):
+    words = open_list(name)
+    cards = completed([Card(word, "") for word in words.entries], words.language)
+    assert [card for card in cards if not (card.question and card.part_of_speech)] == []

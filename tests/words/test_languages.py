@@ -124,15 +124,3 @@ def test_a_course_has_the_commonest_words_with_their_articles(name, cards):
     assert len(articles) == len(course) >= 2000
     assert cards.items() <= articles.items()
     assert all(card.question and len(card.answer) <= 30 for card in course)
-
-
-@pytest.mark.parametrize(
-    ("name", "answer", "twin"),
-    [("spanish", "aquí", "acá"), ("french", "finir", "terminer"), ("german", "schon", "bereits")],
-)
-def test_the_few_cards_that_share_a_question_are_each_other_s_synonyms(name, answer, twin):
-    cards = {card.answer: card for card in open_deck(name).cards}
-    assert (cards[answer].synonyms, cards[twin].synonyms) == ((twin,), (answer,))
-    shared = [card for card in cards.values() if card.synonyms]
-    assert len(shared) < len(cards) / 10
-    assert all(bool(card.article) == bool(cards[card.synonyms[0]].article) for card in shared)

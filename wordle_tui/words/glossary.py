@@ -6,12 +6,14 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from wordle_tui.study.card import Card
-from wordle_tui.words.course import COURSE, course_of
+from wordle_tui.words.course import ARTICLE, COURSE, course_of
 from wordle_tui.words.language import ENGLISH, Language
 from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
 EXAM = "gre-extended"
-NEXT_SENSE = re.compile(r"; (?=(?:n|v|adj|adv)\. )")
+EXAM_LISTS = ("gre-words", EXAM)
+PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|art|conj|interj|num|prep|pron)\.(?= )")
+NEXT_SENSE = re.compile(f"; (?={PART_OF_SPEECH.pattern})")
 SPELLING_NOTE = re.compile(r" \(written \w+\)")
 EXAM_LIST = 1 / 4
 """In a list with this share of exam words, everyday words are meant in the exam's sense too."""
@@ -36,9 +38,11 @@ def definition(word: str, words: WordList) -> list[str]:
     meaning = own or entries[0].question
     lines = [f"{word}: {meaning}"]
     if exam := _exam_entry(entries, own):
-        lines += [f"In the exam: {exam.question}"] * (exam.question != meaning)
-        lines += [f"Example: {exam.example}"]
-        lines += [f"Like: {', '.join(exam.synonyms)}"] * bool(exam.synonyms)
+        if exam.question != meaning:
+            lines.append(f"In the exam: {exam.question}")
+        lines.append(f"Example: {exam.example}")
+        if exam.synonyms:
+            lines.append(f"Like: {', '.join(exam.synonyms)}")
     return lines
 
 
@@ -58,10 +62,26 @@ def bundled_cards(words: WordList) -> list[Card]:
     language = words.language
     if course := course_of(language):
         return course
-    if words.name not in ("gre-words", EXAM):
+    if words.name not in EXAM_LISTS:
         return completed([Card(w, own, word=w) for w, own in words.meanings.items()], language)
-    cards = [card._replace(word=word) for word, card in _read(EXAM, language, set(words.entries))]
+    cards = list(_read(EXAM, language, set(words.entries)))
     return cards if words.name == EXAM else sorted(cards)  # each GRE list in its own order
+
+
+def card_for(word: str, language: Language) -> Card | None:
+    """The card that teaches a game's answer: the course's, or else one from the glossary."""
+    entries = _look_up([word], language)[word]
+    if not entries:
+        return None
+    best = _exam_entry(entries, entries[0].question) or entries[0]
+    taught = [entry for entry in entries if entry.origin.startswith(f"{language.name} {COURSE}/")]
+    if taught:  # ESSEN is both `essen` and `das Essen`
+        card = next((card for card in taught if card.answer == best.answer), taught[0])
+        return card._replace(question=SPELLING_NOTE.sub("", card.question), word="")
+    senses = NEXT_SENSE.split(SPELLING_NOTE.sub("", best.question))
+    if best.article:
+        senses = [sense for sense in senses if sense.startswith("n. ")]
+    return best._replace(question="; ".join(senses))
 
 
 def completed(cards: Sequence[Card], language: Language) -> list[Card]:
@@ -77,19 +97,27 @@ def completed(cards: Sequence[Card], language: Language) -> list[Card]:
         if card.question or not (entries := found[bare[card]]):
             return card
         entry = _exam_entry(entries, None if is_exam else entries[0].question) or entries[0]
+        if not card.example:
+            card = card._replace(
+                example=entry.example,
+                example_in_english=entry.example_in_english,
+                answer_in_example=entry.answer_in_example,
+            )
         return card._replace(
             question=SPELLING_NOTE.sub("", entry.question),
-            example=card.example or entry.example,
-            synonyms=entry.synonyms,
-            is_translation=language is not ENGLISH,  # every bundled meaning is in English
+            synonyms=(*entry.synonyms, *(_without_article(also, language) for also in entry.also)),
+            is_translation=entry.is_translation,
+            part_of_speech=entry.part_of_speech,
+            origin=card.origin or entry.origin,
         )
 
     return list(map(complete, cards))
 
 
 def _exam_entry(entries: list[Card], meaning: str | None = None) -> Card | None:
-    """The one that has an example, if it is of that meaning or none is given."""
-    return next((e for e in entries if e.example and (e.question == meaning or not meaning)), None)
+    """The one from the exam's list, if it is of that meaning or none is given."""
+    exam = (entry for entry in entries if entry.example and not entry.is_translation)
+    return next((entry for entry in exam if entry.question == meaning or not meaning), None)
 
 
 def _look_up(words: Iterable[str], language: Language) -> dict[str, list[Card]]:
@@ -100,7 +128,7 @@ def _look_up(words: Iterable[str], language: Language) -> dict[str, list[Card]]:
     known = [word for word, pairs in forms.items() if any(stems[stem] for stem, _ in pairs)]
     for word in _real_words(known, language):
         found[word] = [
-            Card(word, f"{sense} ({name} of {stem})")
+            _entry("glossary", language, word, f"{sense} ({name} of {stem})")
             for stem, ending in forms[word]
             for entry in stems[stem]
             for sense in NEXT_SENSE.split(entry.question)
@@ -137,31 +165,50 @@ def _entries(words: Iterable[str], language: Language) -> dict[str, list[Card]]:
     lengths = set(map(len, wanted))
     found, unaccented = defaultdict(list), defaultdict(list)
     for file in dict.fromkeys(name.format(length=n) for name in language.meanings for n in lengths):
-        for word, entry in _read(file, language, wanted):
-            found[word].append(entry)
-            if (plain := language.spelling.compared(word)) != word:
-                noted = f"{entry.question} (written {word})"
+        for entry in _read(file, language, wanted):
+            found[entry.word].append(entry)
+            if (plain := language.spelling.compared(entry.word)) != entry.word:
+                noted = f"{entry.question} (written {entry.word})"
                 unaccented[plain].append(entry._replace(question=noted))
     for word, entries in found.items():
         # The exam's "check" is to hold back, which is not what a game of common words means.
-        if entries[0].example and word in open_list(DEFAULT_LIST).meanings:
+        if _exam_entry(entries[:1]) and word in open_list(DEFAULT_LIST).meanings:
             entries.append(entries.pop(0))
     return {word: found.get(key) or unaccented.get(key, []) for word, key in written.items()}
 
 
-def _read(file: str, language: Language, wanted: Container[str]) -> Iterator[tuple[str, Card]]:
-    """Words with their entries, line by line and never cached, so that they take up no memory."""
+def _read(file: str, language: Language, wanted: Container[str]) -> Iterator[Card]:
+    """A file's entries, line by line and never cached, so that they take up no memory."""
     if file == COURSE:
         for card in course_of(language):
-            yield language.written(card.answer.removeprefix(card.article).strip().lower()), card
+            word = card.answer.removeprefix(card.article).strip(" ¿?¡!").lower()
+            yield card._replace(word=language.written(word))
     elif language.folder and (path := language.folder / file).exists():
+        source = "exam" if file in EXAM_LISTS else "glossary"
         with path.open(encoding="utf-8") as lines:
             for line in lines:
                 word, _, rest = line.partition("\t")
-                if word in wanted or not word.isascii():
-                    meaning, example, synonyms, *_ = *rest.rstrip().split("\t"), "", ""
-                    yield word, Card(word, meaning, example=example, synonyms=_parts(synonyms))
+                if rest and (word in wanted or not word.isascii()):
+                    yield _entry(source, language, word, *rest.rstrip().split("\t"))
 
 
-def _parts(cell: str) -> tuple[str, ...]:
-    return tuple(map(str.strip, cell.split(","))) if cell else ()
+def _entry(source: str, language: Language, word: str, meaning: str, *more: str) -> Card:
+    """A line as a card. English goes on with an example and synonyms, the rest with a headword."""
+    label = PART_OF_SPEECH.match(meaning)
+    card = Card(
+        word,
+        meaning,
+        word=word,
+        part_of_speech=label[0] if label else "",
+        origin=f"{language.name} {source}/{word}",
+    )
+    third, fourth, *_ = *more, "", ""
+    if language is ENGLISH:
+        return card._replace(example=third, synonyms=tuple(fourth.split(", ")) if fourth else ())
+    article = third.removesuffix(_without_article(third, language)).strip()
+    return card._replace(answer=third or word, article=article, note=fourth, is_translation=True)
+
+
+def _without_article(answer: str, language: Language) -> str:
+    start = ARTICLE.match(answer)
+    return answer[start.end() :].strip() if start and start[0] in language.articles else answer
