@@ -47,11 +47,44 @@ def test_what_is_right(card, typed):
 
 @pytest.mark.parametrize(
     ("answer", "typed"),
-    [("Straße", "strasse"), ("cœur", "coeur"), ("łódka", "lodka"), ("té", "te"), ("øl", "ol")],
+    [("müde", "mude"), ("Füße", "fusse"), ("łódka", "lodka"), ("té", "te"), ("øl", "ol")],
 )
 def test_a_letter_without_its_accent_is_right_or_a_slip(answer, typed):
     assert game(answer, spelling=WITHOUT_ACCENTS).match(typed) is Match.RIGHT
     assert game(answer).match(typed) is Match.SLIP
+
+
+@pytest.mark.parametrize("spelling", [AS_WRITTEN, WITHOUT_ACCENTS])
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        ("müde", "muede"),
+        ("Öl", "OEL"),
+        ("die Größe", "die groesse"),
+        ("die Größe", "die grösse"),
+        ("cœur", "coeur"),
+        ("blåbær", "blaabaer"),
+        ("péng you", "peng2 you"),
+        ("péngyou", "peng2you5"),
+        ("xiè xie", "xie4xie"),
+        ("gǒu", "gou3"),
+        ("liù", "liu4"),
+        ("nǚ'ér", "nv3 er2"),
+        ("lǜ", "lü4"),
+        ("Zhōngguó", "ZHONG1GUO2"),
+        ("テレビ", "てれび"),
+        ("消しゴム", "消しごむ"),
+    ],
+)
+def test_the_usual_spelling_on_a_keyboard_without_the_letter_is_right(answer, typed, spelling):
+    board = game(answer, spelling=spelling)
+    assert all(map(board.takes, typed))
+    assert board.match(typed) is board.match("".join(board.letters(typed))) is Match.RIGHT
+
+
+@pytest.mark.parametrize("answer", ["está", "über", "árbol", "pan"])
+def test_a_digit_is_typing_only_in_pinyin(answer):
+    assert not game(answer).takes("2")
 
 
 @pytest.mark.parametrize(
@@ -68,6 +101,11 @@ def test_a_letter_without_its_accent_is_right_or_a_slip(answer, typed):
         ("pan", "pantalones", Match.WRONG),
         ("gato", "pato", Match.WRONG),
         ("año", "ano", Match.SLIP),
+        ("Masse", "maße", Match.SLIP),
+        ("Feuer", "feür", Match.WRONG),
+        ("fröhlich", "froelich", Match.SLIP),
+        ("mǎi", "mai4", Match.SLIP),
+        ("mǎi", "mai", Match.SLIP),
         ("काम", "कम", Match.WRONG),
         ("がき", "かき", Match.WRONG),
         (HAUS, "Haus", Match.NO_ARTICLE),

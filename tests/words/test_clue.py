@@ -168,3 +168,34 @@ def test_an_example_that_marks_its_answer_is_blanked_just_there():
     example = "Ich stehe auf dem Berg früh auf."
     card = Card("aufstehen", "to get up", example=example, answer_in_example=((4, 9), (28, 31)))
     assert masked(card.example, card) == "Ich ___ auf dem Berg früh ___."
+
+
+@pytest.mark.parametrize(
+    ("answer", "question", "asked"),
+    [
+        ("el animal", "animal; a wild animal", "animal; a wild animal"),
+        ("la música", "music (as in a musical group)", "music (as in a musical group)"),
+        ("Bonjour, Madame", "Good morning, Madame", "Good morning, Madame"),
+        ("comer", "to eat (Vamos a comer.)", "to eat (Vamos a ___.)"),
+        (
+            "la nación",
+            "nation; Una nación rica - A rich nation",
+            "nation; Una ___ rica - A rich nation",
+        ),
+        ("水", "water; 我想喝水。", "water; 我想喝___。"),
+    ],
+)
+def test_only_an_example_after_a_translation_is_masked(answer, question, asked):
+    assert question_of(Card(answer, question, is_translation=True)) == asked
+
+
+def test_a_cloze_keeps_its_hint():
+    question = "Ayer _____ (hablar) con ella."
+    assert question_of(Card("hablaba", question)) == question
+
+
+def test_the_example_of_a_reversed_card_is_not_masked():
+    card = Card("family", "la familia", example="Mi familia es grande.", is_translation=True)
+    assert masked(card.example, card) == card.example
+    card = card._replace(answer=card.question, question=card.answer)
+    assert masked(card.example, card) == "Mi ___ es grande."

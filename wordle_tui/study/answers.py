@@ -9,18 +9,15 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 
 from wordle_tui.core.marks import Mark, score_as_given
-from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.spelling import NOT_ASKED, STROKED, Spelling, unaccented
 from wordle_tui.study.card import Card
+from wordle_tui.study.keyboards import USUAL_SPELLINGS, is_pinyin, with_tone_marks
 
 LEAST_FOR_A_SLIP = 5
 """In a shorter answer, one letter is too much of the word."""
-NOT_ASKED = "[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200c\u200d]"
-"""Stress marks, Hebrew and Arabic vowel points, and joiners. An accent is part of its letter."""
 JOINERS = "\u0640\u200c\u200d"
 APOSTROPHES = "ʼʻʹˈˌː"
 """Unicode calls these letters."""
-SPELT_OUT = str.maketrans({"ß": "ss", "œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d"})
-"""Letters that have no accent to leave out, as they are typed on a keyboard without them."""
 
 
 class Slot(NamedTuple):
@@ -54,6 +51,8 @@ class CardGame:
 
     def letters(self, text: str) -> list[str]:
         """What is asked of a text, in lower case, one item to a tile."""
+        if is_pinyin(self.card.answer):
+            text = with_tone_marks(text)
         asked = (piece for piece in _pieces(text) if _is_letter(piece[0]))
         # A grave stress mark is the only one that Unicode joins to a Cyrillic vowel.
         folded = (self.spelling.fold(p).replace("ѐ", "е").replace("ѝ", "и") for p in asked)
@@ -62,18 +61,20 @@ class CardGame:
     def takes(self, character: str) -> bool:
         """Whether a key is typing. A digit or `?` is not, unless an answer needs such things."""
         answers = "".join((self.card.answer, *self.card.also))
-        return character.isprintable() and (is_wordlike(character) or not is_wordlike(answers))
+        is_tone = character.isdecimal() and is_pinyin(self.card.answer)
+        is_needed = is_wordlike(character) or is_tone or not is_wordlike(answers)
+        return character.isprintable() and is_needed
 
     def alphabet(self, text: str) -> set[str]:
         """The letters and vowel signs that it takes to type a text."""
         characters = set(re.sub(NOT_ASKED, "", self.spelling.fold(normalize("NFKC", text))))
-        letters = "".join(self._compared(c) for c in characters if _is_letter(c))
+        letters = (self.spelling.compared(c) for c in characters if _is_letter(c))
         return {*letters, *(c for c in characters if category(c)[0] == "M")}
 
     def find(self, typed: str, answers: Sequence[str]) -> str | None:
-        """Which of those answers was typed."""
-        wanted = self._compared(typed)
-        return next((answer for answer in answers if self._compared(answer) == wanted), None)
+        """Which of those answers was typed, as it is written or in its usual spelling."""
+        guess = "".join(self._keys(typed))
+        return next((answer for answer in answers if self._spells(guess, answer)), None)
 
     def match(self, typed: str) -> Match:
         answers = (self.card.answer, *self.card.also)
@@ -138,17 +139,30 @@ class CardGame:
 
     def _keys(self, text: str) -> list[str]:
         """Each letter as the scorer sees it."""
-        keys = map(self.spelling.compared, self.letters(text))
-        return [key.translate(SPELT_OUT) if self.spelling.ignores_accents else key for key in keys]
+        return list(map(self._key, self.letters(text)))
 
-    def _compared(self, text: str) -> str:
-        return "".join(self._keys(text))
+    def _key(self, letter: str) -> str:
+        key = self.spelling.compared(letter)
+        if len(usual := USUAL_SPELLINGS.get(key, "")) == 1:  # the two kana get the same marks
+            return usual
+        return key.translate(STROKED) if self.spelling.ignores_accents else key
+
+    def _spells(self, guess: str, answer: str) -> bool:
+        """Whether the guess has each letter of the answer, either as itself or spelled out."""
+        rests = {guess}
+        for letter in self.letters(answer):
+            key = self._key(letter)
+            ways = (key, USUAL_SPELLINGS.get(letter, key))
+            rests = {rest[len(way) :] for rest in rests for way in ways if rest.startswith(way)}
+        return "" in rests
 
     def _is_slip(self, typed: str, answer: str) -> bool:
-        if _without_accents(self._compared(typed)) == _without_accents(self._compared(answer)):
-            return True
         guessed, wanted = self._keys(typed), self._keys(answer)
-        return len(wanted) >= LEAST_FOR_A_SLIP and _is_one_edit(guessed, wanted)
+        if _plain(guessed) == _plain(wanted):
+            return True
+        spelled_out = list("".join(USUAL_SPELLINGS.get(key, key) for key in wanted))
+        is_near = _is_one_edit(guessed, wanted) or _is_one_edit(guessed, spelled_out)
+        return len(wanted) >= LEAST_FOR_A_SLIP and is_near
 
 
 def is_wordlike(text: str) -> bool:
@@ -171,8 +185,9 @@ def _is_letter(character: str) -> bool:
     return character.isalpha() and character not in APOSTROPHES + JOINERS
 
 
-def _without_accents(text: str) -> str:
-    return re.sub(NOT_ASKED, "", normalize("NFD", text)).translate(SPELT_OUT).replace("ı", "i")
+def _plain(keys: list[str]) -> str:
+    """Without accents, and with two letters for ß or œ."""
+    return "".join(USUAL_SPELLINGS.get(letter, letter) for letter in unaccented("".join(keys)))
 
 
 def _is_one_edit(one: list[str], other: list[str]) -> bool:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 LONGEST_ANSWER = 30
 """Characters, as written."""
+CLOZE_BLANK = "_____"
+"""Where a question that is a sentence lacks its answer."""
 
 Span = tuple[int, int]
 """Where a part of a text starts and stops."""

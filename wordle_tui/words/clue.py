@@ -1,59 +1,22 @@
 """Finding a card's answer in its question and example, to blank it out or to highlight it.
 
-A word that looks like the answer and stands in its meaning is nearly always related to it, so
-spelling is evidence enough, and a doubtful case is blanked.
+A word that looks like the answer and stands in its definition is nearly always related to it, so
+spelling is evidence enough, and a doubtful case is blanked. A translation is never blanked.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from wordle_tui.core.spelling import NOT_ASKED, unaccented
-from wordle_tui.study.card import Card, Span
+from wordle_tui.study.card import CLOZE_BLANK, Card, Span
 from wordle_tui.words.lists import DEFAULT_LIST, open_list
+from wordle_tui.words.stems import IRREGULAR, MIN_ROOT, roots
 
 BLANK = "___"
 
 PREFIXES = tuple("anti dis em en il im in ir mis non out over pre re un under".split())
-SUFFIXES = frozenset(
-    """
-    able ably acy age al an ance ancy ant ary ate ation dom ed ee en ence ency ent er es est ful
-    hood ial ian ible ibly ic ical ier ify ile ing ion ious ise ish ism ist ition ity ive ize less
-    like ly ment ness or ory ous ry s ship some th ty ual ure ward y
-    """.split()
-)
-CHANGED_ENDINGS = dict(
-    pair.split(">")
-    for pair in """
-    ves>f/fe men>man ying>ie ly>le bility>ble sion>de/d/t sive>de/d ssion>t ption>be/e
-    ception>ceive ction>ce ication>y tic>sis ce>t cy>t/te osity>ous
-    """.split()
-)
-IRREGULAR = {
-    form: forms.split("/")[0]
-    for forms in """
-    bear/bore/born/borne begin/began/begun bend/bent bind/bound bite/bit/bitten bleed/bled/blood
-    blow/blew/blown break/broke/broken breed/bred bring/brought broad/breadth build/built
-    burn/burnt buy/bought catch/caught child/children choose/chose/chosen/choice cling/clung
-    come/came creep/crept deal/dealt deep/depth die/died/dead/death dig/dug draw/drew/drawn
-    drink/drank/drunk drive/drove eat/ate fall/fell feed/fed/food feel/felt fight/fought
-    find/found flee/fled fling/flung fly/flew/flown/flight foot/feet forget/forgot freeze/froze
-    get/got give/gave/gift goose/geese grind/ground grow/grew/grown hang/hung hear/heard
-    hide/hid high/height hold/held hot/heat keep/kept kneel/knelt know/knew/known lay/laid
-    lead/led leave/left lend/lent light/lit live/life/alive long/length lose/lost/loss louse/lice
-    make/made mean/meant meet/met mouse/mice pay/paid pride/proud prove/proof ride/rode
-    ring/rang/rung rise/rose run/ran say/said see/saw/seen seek/sought sell/sold/sale send/sent
-    shake/shook shine/shone shoot/shot show/shown shrink/shrank/shrunk sing/sang/sung/song
-    sink/sank/sunk sit/sat slay/slew/slain sleep/slept/asleep slide/slid speak/spoke/speech
-    spend/spent spin/spun spring/sprang/sprung stand/stood steal/stole stick/stuck sting/stung
-    stink/stank/stunk strike/struck strong/strength swear/swore/sworn sweep/swept swim/swam/swum
-    swing/swung take/took teach/taught tear/tore/torn tell/told think/thought throw/threw/thrown
-    tooth/teeth use/used/using/user/usage wake/woke/awake wear/wore/worn weave/wove
-    weep/wept wide/width win/won wise/wisdom write/wrote/written
-    """.split()
-    for form in forms.split("/")
-}
 GRAMMAR_WORDS = frozenset("and are but can for has her his its not that the was with".split())
 """These have no forms: "the" is not the root of "they", nor "for" of "forest"."""
 SHORT_PARTS = frozenset(
@@ -61,7 +24,6 @@ SHORT_PARTS = frozenset(
 )
 """Parts of compounds that are too short to be in the list of common words."""
 
-MIN_ROOT = 3
 MIN_SHARED_ROOT = 4
 DISTINCTIVE = 5
 """This many letters in a row seldom match by accident."""
@@ -76,17 +38,32 @@ VERB_ENDING = "(?<=[一-鿿])([ぁ-ゖ]*)[ぁ-ゖ]$|(?<=.)다$"
 UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "THAI", "LAO", "KHMER", "MYANMAR")
 """The scripts, as Unicode names them, in which a run of letters may be a whole sentence."""
 JOINS = (" ", ", ", "'", "’", "-", "/")
+BEFORE_EXAMPLE = r"(?:(?<=[;:.–—-] )|(?<=[(\"“„«]))(?=[¿¡A-ZÀ-ÞΑ-ΩА-Я]\S* \w|[^\x00-\u0fff]{4})"
+"""After punctuation: a capital and more words, or a run of a script that has no spaces."""
 
 
 def question_of(card: Card) -> str:
-    """The masked question. Where that leaves nothing, as for `hotel`, half of its letters."""
-    if card.is_translation:
+    """The question as it is asked. A cloze has the blanks that its author gave it."""
+    if CLOZE_BLANK in card.question:
         return card.question
+    if card.is_translation:
+        return _with_examples_masked(card)
     clue = masked(card.question, card)
     if BLANK not in clue or re.search(r"[^\W_]{3}", re.sub(r"\b(?:the|adj|adv)\b", "", clue)):
         return clue
+    # The definition is only another form of the word, so half of its letters are shown.
     half = re.sub(r"(\w)\w", r"\1_", unicodedata.normalize("NFC", card.question))
     return f"Much like its meaning, {half}"
+
+
+def _with_examples_masked(card: Card) -> str:
+    """A sentence may follow the translation: `to eat (Vamos a comer.)`."""
+    translation, *rest = re.split(BEFORE_EXAMPLE, card.question, maxsplit=1)
+    text, shown = "".join(rest), _words(translation)
+    for start, stop in reversed(answer_spans(text, card)):
+        if not _words(text[start:stop]) <= shown:
+            text = text[:start] + BLANK + text[stop:]
+    return translation + text
 
 
 def masked(text: str, card: Card) -> str:
@@ -98,7 +75,7 @@ def masked(text: str, card: Card) -> str:
 
 def answer_spans(text: str, card: Card) -> list[Span]:
     """Where the text has a form of one of the card's answers, in order and with no overlap."""
-    if card.answer_in_example and text == card.example:
+    if text == card.example and (card.answer_in_example or _is_in_the_question_s_language(card)):
         return list(card.answer_in_example)
     found: list[Span] = []
     for answer in (card.answer, *card.also):
@@ -113,6 +90,17 @@ def answer_spans(text: str, card: Card) -> list[Span]:
         else:
             spans.append((start, stop))
     return spans
+
+
+def _is_in_the_question_s_language(card: Card) -> bool:
+    """Whether the example has the question's word and not the answer's, as in a reversed deck."""
+    question, answer, example = map(_words, (card.question, card.answer, card.example))
+    telling = {word for word in question - answer if len(word) >= MIN_TELLING}
+    return card.is_translation and bool(telling & example) and not (answer - question) & example
+
+
+def _words(text: str) -> set[str]:
+    return {_bare(text[start:stop]) for start, stop in _word_spans(text)}
 
 
 def _word_by_word(text: str, words: list[str], article: int) -> Iterator[Span]:
@@ -196,7 +184,7 @@ def _is_compound(piece: str, answer: str) -> bool:
 
 def _is_common_word(part: str) -> bool:
     common = open_list(DEFAULT_LIST).meanings
-    return any(root in SHORT_PARTS or root in common for root in _roots(part))
+    return any(root in SHORT_PARTS or root in common for root in roots(part))
 
 
 def _differ_only_at_the_end(one: str, other: str) -> bool:
@@ -217,38 +205,5 @@ def _with_and_without_prefix(word: str) -> set[str]:
 def _share_a_root(one: str, other: str) -> bool:
     return any(
         len(root) >= MIN_SHARED_ROOT or root in (one, other) or root in IRREGULAR
-        for root in _roots(one) & _roots(other)
+        for root in roots(one) & roots(other)
     )
-
-
-@lru_cache(maxsize=4096)
-def _roots(word: str) -> frozenset[str]:
-    """The word, and all that it could be made from by adding English suffixes."""
-    stems = _stems(word)
-    roots = stems.union({word}, *(_roots(stem) for stem in stems if len(stem) < len(word)))
-    return frozenset(roots | {IRREGULAR[root] for root in roots if root in IRREGULAR})
-
-
-def _stems(word: str) -> set[str]:
-    """What the word could be with one suffix fewer."""
-    stems = set()
-    for cut in range(len(word)):
-        base, ending = word[:cut], word[cut:]
-        if ending in CHANGED_ENDINGS:
-            stems |= {base + old for old in CHANGED_ENDINGS[ending].split("/")}
-        if ending in SUFFIXES and len(base) >= MIN_ROOT:
-            stems |= _spellings(base, ending)
-    return {stem for stem in stems if len(stem) >= MIN_ROOT}
-
-
-def _spellings(base: str, suffix: str) -> set[str]:
-    """How a base may have been spelled before it took this suffix."""
-    if base.endswith("i"):
-        return {base, base[:-1] + "y"}  # happiness
-    if suffix[0] not in "aeiouy":
-        return {base, base + "e"} if base.endswith(("u", "dg")) else {base}  # truly, judgment
-    if base[-1] == base[-2]:
-        return {base, base[:-1]}  # stopped
-    if re.fullmatch("[^aeiou]+[aeiou][^aeiouswxy]", base):
-        return {base + "e"}  # "hoping" is from hope, since hop would double its p
-    return {base, base + "e", base + "y"} if suffix[0] == "i" else {base, base + "e"}

@@ -7,6 +7,7 @@ from html import unescape
 from itertools import compress, count, takewhile
 from typing import Any
 
+from wordle_tui.study.card import CLOZE_BLANK
 from wordle_tui.words.reading.cells import (
     CLOZE,
     LABELS,
@@ -53,7 +54,6 @@ BLOCK_TAG = r"(?i)</?(?:br|hr|div|p|li|[ou]l|t[dhr]|h\d|d[dt]|blockquote|img)\b[
 OTHER_TAG = r"(?is)<(style|script|rt)\b[^<]*</\1>|<!--[^<]*?-->|</?[a-z][^<>]*>|&#\d{9,}"
 """With the entities that are too long to be a character, on which `unescape` fails."""
 MARKUP = re.compile(r"[<&\[]")
-CLOZE_BLANK = "_____"
 OUTER_CLOZE = r"\{\{c[\d,]+::|(?:::[^{}]*)?\}\}"
 
 
