@@ -4,12 +4,14 @@ import os
 import random
 import time
 from datetime import date, datetime, timedelta
+from operator import attrgetter
 from statistics import median
 
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
 from tests.examples import history, record, review, start
 from wordle_tui import load_words
-from wordle_tui.core.record import Mode
+from wordle_tui.core.record import Mode, Puzzle
+from wordle_tui.core.stats import Scope
 from wordle_tui.study.reviews import Grade
 
 GAMES = 50_000
@@ -17,17 +19,19 @@ DAILIES = 5_000
 STUDY_WORDS = 5_000
 ROUNDS = 15
 TODAY = date.today()
+PUZZLE = Puzzle("common-words", 5)
 QUESTIONS = {
     "options": (),
     "is_empty": (),
-    "unfinished": ("common-words", 5),
+    "unfinished": (PUZZLE,),
     "recent": (10,),
-    "lap": ("common-words", 5),
-    "dailies": ("common-words", 5, TODAY - timedelta(31), TODAY),
+    "lap": (PUZZLE,),
+    "dailies": (PUZZLE, TODAY - timedelta(31), TODAY),
     "reviews_between": (TODAY, TODAY),
     "unfinished_reviews": (),
-    "streak": (Mode.PRACTICE, TODAY),
-    "stats": (Mode.PRACTICE, TODAY),
+    "outcomes.streak": (Mode.PRACTICE, Scope(*PUZZLE), TODAY),
+    "outcomes.stats": (Mode.PRACTICE, Scope(*PUZZLE), TODAY),
+    "outcomes.breakdown": (Mode.PRACTICE, Scope(*PUZZLE)),
     "studied": (),
 }
 
@@ -64,7 +68,7 @@ def questions():
     """CPU time."""
     for name, arguments in QUESTIONS.items():
         saved, started = history(), time.process_time()
-        getattr(saved, name)(*arguments)
+        attrgetter(name)(saved)(*arguments)
         yield f"History.{name}", (time.process_time() - started) * 1000
 
 
@@ -92,7 +96,7 @@ def full_screen():
         yield "start to a drawn board", app.start_ms
         yield "  CPU of the start", app.cpu_seconds() * 1000
         app.settle()
-        yield "statistics open", app.ms_until("\x13", "daily streak")
+        yield "statistics open", app.ms_until("\x13", "by month")
     with Timed([WORDLE, "--study"]) as study:
         yield "study to a drawn board", study.start_ms
         yield "  CPU of study", study.cpu_seconds() * 1000

@@ -7,6 +7,7 @@ from wordle_tui import Difficulty, InvalidGuess
 from wordle_tui.core.position import Hint
 from wordle_tui.core.record import Mode
 from wordle_tui.core.rules import ANY_LENGTH
+from wordle_tui.core.stats import Scope
 from wordle_tui.play.dealers import DailyDealer, PracticeDealer
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.session import MovedOn, Session
@@ -35,7 +36,7 @@ def lose(session):
 
 
 def stats(mode):
-    return history().stats(mode, TODAY)
+    return history().outcomes.stats(mode, Scope(), TODAY)
 
 
 def test_the_number_of_a_random_game_replays_its_word():

@@ -9,6 +9,7 @@ from tests.play.student import all_right, answer, study, study_days, write_deck
 from tests.store.files import locked
 from wordle_tui import InvalidGuess, load_words
 from wordle_tui.core.record import Mode
+from wordle_tui.core.stats import Scope
 from wordle_tui.play.session import MovedOn
 from wordle_tui.play.study import FitsToo, Stage
 from wordle_tui.store import fallback
@@ -42,7 +43,7 @@ def test_a_day_has_twenty_new_words_out_of_order_and_more_on_request():
     assert study().deal() is None
     dealer.add_new_words()
     assert len(dealer.day.new) == 20
-    assert history().stats(Mode.PRACTICE, TODAY).played == 0
+    assert history().outcomes.stats(Mode.PRACTICE, Scope(), TODAY).played == 0
 
 
 def test_new_words_come_in_the_file_s_order_unless_it_is_alphabetical(deck, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from tests.examples import TODAY, history, played, record
 from tests.store.files import beside_the_file, locked
 from wordle_tui.core.record import Mode
-from wordle_tui.store import history as history_module
+from wordle_tui.core.stats import Scope
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_a_mistake_in_our_sql_never_sets_a_file_aside(mistake, first):
 
 
 def test_nor_does_a_mistake_in_the_statistics(first, monkeypatch):
-    monkeypatch.setattr(history_module, "summarise", None)
+    monkeypatch.setattr("wordle_tui.store.outcomes.runs_of_dates", None)
     with pytest.raises(TypeError):
-        history().stats(Mode.PRACTICE, TODAY)
+        history().outcomes.stats(Mode.DAILY, Scope(), TODAY)
     assert beside_the_file() == []

@@ -12,6 +12,7 @@ from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.marks import Mark
 from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.stats import Scope
 from wordle_tui.store import reviews, schema, tables
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import read_export, write_export
@@ -107,7 +108,7 @@ def test_the_samples_open_whole(sample, records, options):
     assert saved.everything() == read_export(SAMPLES / f"{sample}.json") == records
     assert saved.options() == options
     assert saved.unfinished("common-words", 5) == FORMAT_1[3:]
-    assert saved.stats(Mode.DAILY, MAY_2)[:4] == (1, 1, 1, 1)
+    assert saved.outcomes.stats(Mode.DAILY, Scope(), MAY_2)[:4] == (1, 1, 1, 1)
     assert saved.lap("gre-words", 0) == (2, {"laconic"})
     assert notices == []
 

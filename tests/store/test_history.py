@@ -1,6 +1,7 @@
 """What is saved comes back, in order, however long the history and whatever the clock."""
 
 from datetime import UTC, date, datetime, timedelta
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +10,10 @@ from hypothesis import strategies as st
 from tests.examples import TODAY, history, on, played, record, review, start, studied
 from tests.store.files import beside_the_file, on_every_connection
 from wordle_tui.core.game import Game, InvalidGuess
-from wordle_tui.core.record import Mode, Puzzle
+from wordle_tui.core.record import COUNTED, Mode, Puzzle
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.stats import Scope
 from wordle_tui.store.codec import END_OF_TIME, decode, encode
 from wordle_tui.store.database import data_file
 from wordle_tui.store.transfer import read_export, write_export
@@ -27,7 +29,6 @@ QUESTIONS = {
     "dailies": (Puzzle("common-words", 5), YESTERDAY, TODAY),
     "reviews_between": (TODAY, TODAY),
     "unfinished_reviews": (),
-    "streak": (Mode.DAILY, TODAY),
 }
 
 
@@ -74,7 +75,7 @@ def test_each_question_keeps_to_its_modes():
     assert saved.dailies(Puzzle("common-words", 5), YESTERDAY, TODAY) == [daily]
     assert [done.answer for done in saved.reviews_between(TODAY, TODAY)] == ["abate"]
     assert saved.lap(Puzzle("common-words", 5)) == (1, {("plant",), ("lemon",)})
-    assert saved.stats(Mode.PRACTICE, TODAY)[:4] == (1, 1, 1, 1)
+    assert saved.outcomes.stats(Mode.PRACTICE, Scope(), TODAY)[:4] == (1, 1, 1, 1)
     assert saved.lists_played() == ["common-words"]
 
 
@@ -96,7 +97,8 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
         before = len(taken)
         history().save(record("plant", "crane", gave_up=True))
         history().save_review(review("abate", day=YESTERDAY))
-        history().streak(Mode.PRACTICE, TODAY)
+        for mode, name in product(COUNTED, ("common-words", "spanish")):
+            history().outcomes.streak(mode, Scope(name, 5), TODAY)
         return steps, len(taken) - before
 
     history().merge([*grow(range(5)), *(record("plant", gave_up=True) for _ in range(3))])
@@ -123,13 +125,13 @@ def test_the_order_of_play_survives_a_wrong_clock(times, tmp_path):
 def test_a_loss_with_the_clock_set_back_ends_the_streak():
     start("--seed", 1, clock=on(TODAY, 18)).guess(start("--seed", 1).game.answer)
     start("--seed", 2, "--attempts", 1, clock=on(TODAY, 17)).guess("zzzzz")
-    assert history().streak(Mode.PRACTICE, TODAY) == 0
+    assert history().outcomes.streak(Mode.PRACTICE, Scope(), TODAY) == 0
 
 
 def test_a_daily_won_a_year_early_does_not_pin_the_streak():
     for day in (TODAY + timedelta(365), YESTERDAY, TODAY):
         history().save(record("major", "major", day=day))
-    assert history().streak(Mode.DAILY, TODAY) == 2
+    assert history().outcomes.streak(Mode.DAILY, Scope(), TODAY) == 2
 
 
 @settings(max_examples=12)

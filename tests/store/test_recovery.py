@@ -13,6 +13,7 @@ from tests.examples import TODAY, history, record, review, studied
 from tests.play.student import study
 from tests.store.files import beside_the_file, execute, install, on_every_connection
 from wordle_tui.core.record import Mode
+from wordle_tui.core.stats import Scope
 from wordle_tui.store import database
 from wordle_tui.store.database import PAGE_SIZE, data_file
 from wordle_tui.store.history import History
@@ -89,7 +90,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(damage, games, monkey
     "question",
     [
         History.everything,
-        lambda saved: saved.streak(Mode.PRACTICE, TODAY),
+        lambda saved: saved.outcomes.breakdown(Mode.PRACTICE, Scope()),
         lambda saved: saved.reviews_between(TODAY, TODAY),
     ],
 )

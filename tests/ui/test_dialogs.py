@@ -158,13 +158,18 @@ async def test_the_options_are_grouped_by_job():
         assert rows == sorted(rows)
 
 
-async def test_a_past_game_is_reviewed_from_the_statistics():
+async def test_the_statistics_turn_to_each_puzzle_and_mode_and_review_a_past_game():
     history().save(record("plant", "crane", gave_up=True))
+    history().save(record("perro", "casas", "perro", word_list="spanish"))
     history().save(record("major", "major", day=TODAY - timedelta(9), began=TODAY))
     async with playing() as window:
         await window.send(["ctrl+s", "right"])
-        await window.shows("MAJOR 1/6 2026-03-05 daily")
-        await window.send(["down", "enter"])
+        await window.shows("Practice statistics", "‹ Spanish ›", "1 100% 2.0 1 1", "CASAS 1 100%")
+        await window.click("›")
+        await window.shows("‹ every list ›", "2 50% 2.0 1 1")
+        await window.send(["tab", "enter"])
+        await window.shows("Daily statistics", "2026-03-05 1/6 MAJOR #7 · common words")
+        await window.send(["escape", "tab", "enter", "down", "enter"])
         await window.shows("Review of PLANT", "Guess 1. 2,311 words", "Coach, in")
         await window.send("\r")
         await window.shows("CRANE left", "plant")
@@ -191,7 +196,7 @@ async def test_the_calendar_tells_days_apart_and_plays_or_reviews_them():
 @pytest.mark.parametrize(
     "keys",
     [
-        [["escape"], "?", ["ctrl+o"], ["ctrl+s", "right"], ["ctrl+l"], ["ctrl+k"]],
+        [["escape"], "?", ["ctrl+o"], ["ctrl+s", "enter"], ["ctrl+l"], ["ctrl+k"]],
         [[*"crane\r", "ctrl+n"], [*"stint\r", "ctrl+x"], ["ctrl+r"]],
         [["3", "ctrl+s"], ["ctrl+s", "tab"]],
     ],

@@ -7,8 +7,7 @@ import pytest
 
 from wordle_tui import load_words
 from wordle_tui.words.language import ENGLISH
-from wordle_tui.words.lists import DICT, list_name, open_list
-from wordle_tui.words.names import list_argument
+from wordle_tui.words.lists import DICT, list_meant, list_name, open_list
 from wordle_tui.words.reading import read
 from wordle_tui.words.reading.files import MAX_BYTES
 from wordle_tui.words.report import WordListError
@@ -35,15 +34,29 @@ def test_the_general_reader_agrees_on_the_bundled_lists(name):
     assert "Skipped" not in words.how_it_was_read()
 
 
-def test_a_dict_path_is_the_bundled_list_from_any_folder_unless_it_is_another_file(
-    tmp_path, monkeypatch
+def test_a_file_is_the_bundled_list_only_if_it_is_a_copy_of_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert open_list(str(DICT / "gre-words")).name == "gre-words"
+    (tmp_path / "gre-words").write_text("lemon")
+    assert load_words(tmp_path / "gre-words") == load_words("gre-words") == {"lemon": ""}
+
+
+@pytest.mark.parametrize(
+    ("name", "others"),
+    [
+        ("spanish", "español espan\u0303ol Espanol es Spanish"),
+        ("french", "français FRANÇAIS francais fr"),
+        ("german", "deutsch Deutsch de"),
+        ("common-words", "english en"),
+    ],
+)
+def test_a_bundled_list_has_its_language_s_own_names_unless_a_file_does(
+    name, others, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    assert open_list("dict/gre-words").name == "gre-words"
-    assert open_list(str(DICT / "gre-words")).name == "gre-words"
-    (tmp_path / "dict").mkdir()
-    (tmp_path / "dict/gre-words").write_text("lemon")
-    assert load_words(tmp_path / "dict/gre-words") == load_words("dict/gre-words") == {"lemon": ""}
+    assert set(map(list_meant, others.split())) == {name}
+    (tmp_path / others.split()[0]).write_text("lemon")
+    assert load_words(others.split()[0]) == {"lemon": ""}
 
 
 def test_the_bundled_lists_start_without_the_reader_and_text_without_calamine(tmp_path):
@@ -65,7 +78,7 @@ def test_a_list_is_named_without_being_read(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     words = own_list(tmp_path, "lemon")
     assert list_name("mine.txt") == list_name(words.name) == words.name
-    assert list_name("dict/gre-words") == list_name(str(DICT / "gre-words")) == "gre-words"
+    assert list_name(str(DICT / "gre-words")) == "gre-words"
     assert list_name("missing") == str(tmp_path.resolve() / "missing")
 
 
@@ -86,18 +99,6 @@ def test_a_name_that_is_not_utf8_finds_its_file_again(tmp_path):
 def test_a_name_that_no_file_can_have(use, name):
     with pytest.raises(WordListError, match="no file can have that name"):
         use(name)
-
-
-def test_a_list_s_argument_hides_the_home_folder_and_works_in_the_shell(tmp_path, monkeypatch):
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path))
-    path = tmp_path / "my decks" / "it's.txt"
-    path.parent.mkdir()
-    path.write_text("lemon")
-    argument = list_argument(list_name(str(path)))
-    assert tmp_path.name not in argument
-    command = f'"{sys.executable}" -m wordle_tui {argument} --words'
-    assert subprocess.run(command, shell=True, capture_output=True).stdout.split() == [b"lemon"]
 
 
 def test_a_list_of_long_words_can_only_be_studied(tmp_path):

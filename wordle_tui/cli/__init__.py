@@ -6,10 +6,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
 
-from wordle_tui.cli import lines
 from wordle_tui.cli.arguments import UsageError, parse
 from wordle_tui.cli.opening import first_screen, make_player, opening
-from wordle_tui.cli.reports import report
 from wordle_tui.play.player import Player
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.streams import is_closed_pipe, note, prepare_streams, silence
@@ -51,19 +49,24 @@ def _fail(error: Exception, status: int) -> int:
 
 
 def _run(args: Namespace, player: Player) -> int:
+    """Each way to go is loaded on first use, so that none waits for the others' modules."""
     if args.is_report:
+        from wordle_tui.cli.reports import report
+
         return report(args, player)
     # --plain alone is a script's, and its output must not depend on what is remembered.
     in_words = player.settings.screen_reader and (args.screen_reader or not args.plain)
     if args.rows or args.json:
-        from wordle_tui.cli.lines.solver import solve_once  # late: it loads numpy
+        from wordle_tui.cli.lines.solver import solve_once
 
         return solve_once(player, args, in_words)
     if args.plain or player.settings.screen_reader or not _full_screen_works():
-        return lines.play(opening(args, player), in_words)
+        from wordle_tui.cli import lines
+
+        return lines.play(player, opening(args, player), in_words)
     # asyncio does without ssl if it must, which saves a game with no network 4 MB.
     sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
-    from wordle_tui.ui import launch  # late: only the full screen needs asyncio and Textual
+    from wordle_tui.ui import launch
 
     return launch.play(player, first_screen(args, player))
 

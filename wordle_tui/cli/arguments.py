@@ -79,7 +79,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def _is_row(text: str) -> bool:
     """Rather than a list, which comes first."""
-    is_list = text in BUNDLED or os.path.lexists(text)
+    is_list = list_meant(text) in BUNDLED or os.path.lexists(text)
     return bool(re.match(r"\w*(?::(?![\\/])|$)|\w+ [^.]*$|\w+[-gybx]+$", text)) and not is_list
 
 

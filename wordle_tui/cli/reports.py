@@ -7,22 +7,22 @@ from pathlib import Path
 
 from wordle_tui.cli.arguments import UsageError
 from wordle_tui.cli.lines.prompt import tell_notices
-from wordle_tui.cli.lines.statistics import print_statistics
+from wordle_tui.cli.lines.statistics import print_report
+from wordle_tui.core.record import COUNTED
+from wordle_tui.core.stats import Scope
 from wordle_tui.core.text import counted
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import Player, challenge_from
 from wordle_tui.play.progress import StudyProgress
 from wordle_tui.play.set_word import SetWordDealer
+from wordle_tui.play.statistics import recent_games, statistics
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 from wordle_tui.streams import note
 from wordle_tui.words.glossary import definition, meaning_of, studied
-from wordle_tui.words.lists import list_title
+from wordle_tui.words.lists import list_name, list_title
 from wordle_tui.words.puzzles import Puzzles
-
-RECENT = 50
-"""The games that are searched for missed words."""
 
 
 def report(args: Namespace, player: Player) -> int:
@@ -37,7 +37,7 @@ def report(args: Namespace, player: Player) -> int:
         elif args.words:
             _cards(player, args.json) if args.study else _words(player, args)
         elif args.stats:
-            (_study_stats if args.study else _stats)(player, args.json)
+            _study_stats(player, args.json) if args.study else _stats(player, args)
         elif args.review:
             _review(player)
         elif args.export is not None:
@@ -72,7 +72,7 @@ def _words(player: Player, args: Namespace) -> None:
     _print_entries(puzzles.answers, words.meanings)
     others = len(words.meanings) - len(puzzles.answers)
     left_out = f" Left out {counted(others, 'word')} of another length; --length any has them all."
-    note(words.how_it_was_read() + left_out * bool(others))
+    note(words.how_it_was_read() + (left_out if others else ""))
 
 
 def _cards(player: Player, as_json: bool) -> None:
@@ -91,15 +91,19 @@ def _print_entries(words: list[str], meanings: dict[str, str]) -> None:
     sys.stdout.flush()
 
 
-def _stats(player: Player, as_json: bool) -> None:
-    history = player.history
-    modes = player.stats()
-    recent = history.recent(RECENT)
-    _require_the_file(history)
-    if as_json:
-        print(json.dumps({mode: figures._asdict() for mode, figures in modes.items()}))
+def _stats(player: Player, args: Namespace) -> None:
+    """Only the flags narrow it, so that what is remembered changes no script's figures."""
+    outcomes, word_list = player.history.outcomes, args.word_list and list_name(args.word_list)
+    if word_list and word_list not in player.history.lists_played():
+        player.options.open(args.word_list)  # refuses a mistyped name
+    scope = Scope(word_list, args.length, args.boards or 1)
+    modes = {mode: statistics(outcomes, mode, scope, player.today) for mode in COUNTED}
+    recent = [] if args.json else recent_games(outcomes, scope)
+    _require_the_file(player.history)
+    if args.json:
+        print(json.dumps({mode: each.as_json() for mode, each in modes.items()}))
     else:
-        print_statistics(modes, recent)
+        print_report(scope, modes, recent)
 
 
 def _study_stats(player: Player, as_json: bool) -> None:

@@ -9,7 +9,7 @@ from typing import ClassVar
 from wordle_tui.core.boards import Games, with_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Puzzle, Record, daily_id
-from wordle_tui.core.stats import Stats
+from wordle_tui.core.stats import Scope, Stats
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.settings import Tab
@@ -37,6 +37,11 @@ class Dealer(ABC):
     def puzzle(self) -> Puzzle:
         """What it deals next."""
         return self.player.puzzle
+
+    @property
+    def counted_puzzle(self) -> Puzzle:
+        """The one whose statistics go with this game. A set word has none of its own."""
+        return self.session.record.puzzle if self.is_counted else self.puzzle
 
     @property
     def _puzzles(self) -> Puzzles:
@@ -83,10 +88,13 @@ class Dealer(ABC):
         self.session = Session(record, self._puzzles.words, self._save)
 
     def stats(self) -> Stats | None:
-        return self.player.history.stats(self.mode, self.player.today) if self.is_counted else None
+        """Those of this game's puzzle, in a mode that counts."""
+        outcomes, scope = self.player.history.outcomes, Scope(*self.session.record.puzzle)
+        return outcomes.stats(self.mode, scope, self.player.today) if self.is_counted else None
 
     def streak(self) -> int | None:
-        return self.player.history.streak(self.mode, self.player.today) if self.is_counted else None
+        outcomes, scope = self.player.history.outcomes, Scope(*self.session.record.puzzle)
+        return outcomes.streak(self.mode, scope, self.player.today) if self.is_counted else None
 
     def wait_for_next(self) -> str:
         """When there will be another game, in a sentence, in a mode that makes the player wait."""

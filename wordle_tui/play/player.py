@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from datetime import date, datetime
 
 from wordle_tui.core.challenge import Challenge
-from wordle_tui.core.record import COUNTED, Mode, Puzzle, Record
+from wordle_tui.core.record import Puzzle, Record
 from wordle_tui.core.share import share_text
-from wordle_tui.core.stats import Stats
 from wordle_tui.core.text import printable
 from wordle_tui.play.options import Options
 from wordle_tui.play.settings import Settings
@@ -71,9 +70,6 @@ class Player:
     def save(self, record: Record) -> Record:
         """Keep a step of a game. Returns the game as it is saved, which another window may have."""
         return self.history.save(record._replace(updated=self.timestamp))
-
-    def stats(self) -> dict[Mode, Stats]:
-        return {mode: self.history.stats(mode, self.today) for mode in COUNTED}
 
     def share(self, record: Record, in_words: bool = False) -> str:
         squares = None if in_words else self.settings.theme.squares

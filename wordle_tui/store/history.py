@@ -2,24 +2,18 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing
+from collections.abc import Iterable, Mapping
 from datetime import date
-from functools import lru_cache
-from typing import Any
 
-from wordle_tui.core.record import Mode, Puzzle, Record, covers
-from wordle_tui.core.rules import ATTEMPTS
-from wordle_tui.core.stats import Outcome, Stats, current_streak, summarise
+from wordle_tui.core.record import Puzzle, Record, covers
 from wordle_tui.store import cache, reviews, tables
 from wordle_tui.store.codec import LAPS, Saved
-from wordle_tui.store.database import T
 from wordle_tui.store.errors import Damaged, is_intact
 from wordle_tui.store.fallback import FallbackStore
+from wordle_tui.store.outcomes import Outcomes
 from wordle_tui.store.tables import NEWEST_FIRST, OLDEST_FIRST, restored, rows
 from wordle_tui.study.reviews import Review
 
-RESULTS = {0, *ATTEMPTS}
 OF_PUZZLE = "list = ? AND length = ? AND boards = ?"
 
 
@@ -123,12 +117,9 @@ class History(FallbackStore):
         query = "SELECT list FROM games UNION SELECT list FROM reviews ORDER BY list"
         return self.read(lambda c: [restored(name) for (name,) in rows(c, query)])
 
-    def stats(self, mode: Mode, today: date) -> Stats:
-        return self._from_outcomes(mode, lambda outcomes: summarise(mode, list(outcomes), today))
-
-    def streak(self, mode: Mode, today: date) -> int:
-        """The current streak, reading no further back than its start."""
-        return self._from_outcomes(mode, lambda outcomes: current_streak(mode, outcomes, today))
+    @property
+    def outcomes(self) -> Outcomes:
+        return Outcomes(self)
 
     def options(self) -> dict[str, object]:
         return self.read(tables.options)
@@ -138,30 +129,6 @@ class History(FallbackStore):
 
     def _select(self, clauses: str, *values: object) -> list[Record]:
         return self.read(lambda connection: tables.games(connection, clauses, *values))
-
-    def _from_outcomes(self, mode: Mode, compute: Callable[[Iterator[Outcome]], T]) -> T:
-        query = (
-            "SELECT result, coalesce(day, began), began FROM games "
-            f"WHERE mode = ? AND result IS NOT NULL AND boards = 1 "
-            f"ORDER BY day DESC, {NEWEST_FIRST}"
-        )
-
-        def work(connection: sqlite3.Connection) -> T:
-            with closing(rows(connection, query, mode.value)) as finished:
-                return compute(map(_outcome, finished))
-
-        return self.read(work)
-
-
-@lru_cache(maxsize=64)  # a day's games are mostly alike
-def _outcome(row: tuple[Any, ...]) -> Outcome:
-    result, filed_under, began = row
-    if result not in RESULTS:
-        raise Damaged
-    try:
-        return result, date.fromisoformat(filed_under), date.fromisoformat(began)
-    except (TypeError, ValueError) as error:
-        raise Damaged from error
 
 
 def _merged(connection: sqlite3.Connection, record: Saved) -> str:

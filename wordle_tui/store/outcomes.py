@@ -8,9 +8,10 @@ from datetime import date, timedelta
 from itertools import takewhile
 from typing import Any, TypeVar
 
-from wordle_tui.core.record import Mode, Record
-from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.record import Mode, Puzzle, Record
+from wordle_tui.core.rules import BOARDS, Difficulty
 from wordle_tui.core.stats import Breakdown, Day, Scope, Stats, Tally, runs_of_dates
+from wordle_tui.core.text import printable
 from wordle_tui.store import tables
 from wordle_tui.store.errors import Damaged
 from wordle_tui.store.fallback import FallbackStore
@@ -32,52 +33,53 @@ class Outcomes:
     def __init__(self, store: FallbackStore) -> None:
         self._read = store.read
 
-    def stats(self, scope: Scope, today: date) -> Stats:
-        return self._read(lambda connection: _Finished(connection, scope).stats(today))
+    def stats(self, mode: Mode, scope: Scope, today: date) -> Stats:
+        return self._read(lambda c: _Finished(c, mode, scope).stats(today))
 
-    def streak(self, scope: Scope, today: date) -> int:
+    def streak(self, mode: Mode, scope: Scope, today: date) -> int:
         """The current streak, reading no further back than its start."""
-        return self._read(lambda connection: _Finished(connection, scope).streak(today))
+        return self._read(lambda c: _Finished(c, mode, scope).streak(today))
 
-    def breakdown(self, scope: Scope) -> Breakdown:
-        return self._read(lambda connection: _Finished(connection, scope).breakdown())
+    def breakdown(self, mode: Mode, scope: Scope) -> Breakdown:
+        return self._read(lambda c: _Finished(c, mode, scope).breakdown())
 
-    def recent(self, scope: Scope, count: int) -> list[Record]:
+    def recent(self, mode: Mode, scope: Scope, count: int) -> list[Record]:
         """The last games, newest first."""
-        return self._read(lambda connection: _Finished(connection, scope).recent(count))
+        return self._read(lambda c: _Finished(c, mode, scope).recent(count))
 
-    def played(self) -> list[Scope]:
-        """Each mode of each puzzle that has a finished game."""
+    def puzzles(self) -> list[Puzzle]:
+        """Those that have a finished game."""
         query = (
-            "SELECT DISTINCT list, length, boards, mode FROM games WHERE result IS NOT NULL "
-            "AND mode IN ('daily', 'practice') ORDER BY list, length, boards"
+            "SELECT DISTINCT mode, boards, list, length FROM games "
+            "WHERE result IS NOT NULL AND mode IN ('daily', 'practice')"
         )
 
-        def work(connection: sqlite3.Connection) -> list[Scope]:
+        def work(connection: sqlite3.Connection) -> list[Puzzle]:
             found = list(rows(connection, query))
-            return [Scope(Mode(mode), *map(restored, puzzle)) for *puzzle, mode in found]
+            return sorted({_puzzle(restored(name), length, n) for _, n, name, length in found})
 
         return self._read(work)
 
 
 class _Finished:
-    """The finished games of one scope, within one transaction."""
+    """The finished games of one mode and scope, within one transaction."""
 
-    def __init__(self, connection: sqlite3.Connection, scope: Scope) -> None:
-        columns = dict(zip(("mode", "list", "length", "boards"), scope, strict=True))
+    def __init__(self, connection: sqlite3.Connection, mode: Mode, scope: Scope) -> None:
+        columns = dict(zip(("mode", "list", "length", "boards"), (mode.value, *scope), strict=True))
         wanted = {name: value for name, value in columns.items() if value is not None}
         tests = " AND ".join(f"{name} = ?{n}" for n, name in enumerate(wanted, 1))
         self._where = f"WHERE result IS NOT NULL AND {tests}"
-        self._connection, self._scope, self._values = connection, scope, list(wanted.values())
+        self._connection, self._values = connection, list(wanted.values())
+        self._is_daily, self._boards = mode is Mode.DAILY, scope.boards
 
     def stats(self, today: date) -> Stats:
         counts = self._select("result, count(*)", "GROUP BY result")
         results = {_result(result): games for result, games in counts}
         current = self.streak(today)
-        return Stats.of(results, self._scope.boards, current, max(current, self._best_streak()))
+        return Stats.of(results, self._boards, current, max(current, self._best_streak()))
 
     def streak(self, today: date) -> int:
-        if self._scope.mode is Mode.DAILY:
+        if self._is_daily:
             with closing(self._days(today)) as days:
                 return next(runs_of_dates(days, today))
         with closing(self._select("result", IN_ORDER_OF_PLAY)) as games:
@@ -95,15 +97,16 @@ class _Finished:
         return Breakdown(
             dict(sorted(months.items())),
             {level: levels[level] for level in Difficulty if level in levels},
-            {str(word): Tally(*figures) for word, *figures in openers},
+            {printable(str(word)): Tally(*figures) for word, *figures in openers},
         )
 
     def recent(self, count: int) -> list[Record]:
-        clauses = f"{self._where} ORDER BY {NEWEST_FIRST} LIMIT ?"
+        order = f"ORDER BY {NEWEST_FIRST}" if self._is_daily else IN_ORDER_OF_PLAY
+        clauses = f"{self._where} {order} LIMIT ?"
         return tables.games(self._connection, clauses, *self._values, count)
 
     def _best_streak(self) -> int:
-        if self._scope.mode is Mode.DAILY:
+        if self._is_daily:
             return max(runs_of_dates(list(self._days(date.max)), date.max))
         # One string, such as 110111, comes far sooner than a row for each game.
         games = f"SELECT result FROM games {self._where} {IN_ORDER_OF_PLAY}"
@@ -137,6 +140,12 @@ def _tallies(key_of: Callable[[Any], K], counts: Iterable[Any]) -> dict[K, Tally
     for key, result, games in counts:
         results[key].append((_result(result), games))
     return {_parsed(key_of, key): Tally.of(each) for key, each in results.items()}
+
+
+def _puzzle(word_list: object, length: object, boards: Any) -> Puzzle:
+    if not (isinstance(word_list, str) and isinstance(length, int) and boards in BOARDS):
+        raise Damaged
+    return Puzzle(word_list, length, boards)
 
 
 def _month(text: str) -> date:

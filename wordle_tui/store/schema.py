@@ -53,6 +53,8 @@ FORMAT_4 = (
     "ALTER TABLE games ADD COLUMN boards INTEGER NOT NULL DEFAULT 1",
     "DROP INDEX IF EXISTS laps",
     "CREATE INDEX laps ON games (list, length, boards, lap, answer) WHERE mode = 'practice'",
+    """CREATE INDEX streaks ON games (mode, boards, list, length, day, updated, result)
+        WHERE result IS NOT NULL""",
     # Six was the default, which now follows the number of boards.
     "DELETE FROM options WHERE name = 'attempts' AND value = 6",
 )

@@ -1,10 +1,9 @@
-"""What a list is called: in saved games, on the screen and in a shell command."""
+"""What a list is called: as it is typed, in saved games and on the screen."""
 
 import os
 from pathlib import Path
-from shlex import quote
 
-from wordle_tui.core.text import printable
+from wordle_tui.core.text import fold, printable
 from wordle_tui.words.language import DICT, ENGLISH, LANGUAGES, Language
 from wordle_tui.words.report import WordListError
 
@@ -18,8 +17,13 @@ ENGLISH_LISTS = {
 }
 BUNDLED = ENGLISH_LISTS | {LIST_OF[each]: each.name for each in LANGUAGES[1:]}
 """Each bundled list's name, and its title."""
-NEVER_FILES = (DEFAULT_LIST, "gre-words")
-"""These names have always meant the bundled list. A player may have a file with any other."""
+OTHER_NAMES = {
+    **dict.fromkeys(("english", "en"), DEFAULT_LIST),
+    **dict.fromkeys(("español", "espanol", "es"), "spanish"),
+    **dict.fromkeys(("français", "francais", "fr"), "french"),
+    **dict.fromkeys(("deutsch", "de"), "german"),
+}
+"""What else a player may type for a bundled list."""
 
 
 def language_of_list(name: str) -> Language:
@@ -32,8 +36,10 @@ def list_meant(typed: str) -> str:
 
     Names that the game has saved do not go through this, so they mean the same in any folder.
     """
-    may_be_file = typed in BUNDLED and typed not in NEVER_FILES
-    return f"./{typed}" if may_be_file and os.path.isfile(typed) else typed  # noqa: PTH113 - never raises
+    name = OTHER_NAMES.get(fold(typed), fold(typed))
+    if name not in BUNDLED:
+        return typed
+    return f"./{typed}" if os.path.isfile(typed) else name  # noqa: PTH113 - never raises
 
 
 def list_name(given: str) -> str:
@@ -62,22 +68,10 @@ def list_title(name: str) -> str:
     return BUNDLED.get(name) or printable(Path(name).name)
 
 
-def list_argument(name: str) -> str:
-    """The list as a shell command names it, without the name of the player's home folder."""
-    home = os.path.expanduser("~") + os.sep  # noqa: PTH111 - never raises
-    if os.name == "nt" and name not in BUNDLED:  # cmd knows only double quotes
-        return f'"{printable(name.replace(home, "~/", 1))}"'
-    if name.startswith(home):
-        return "~/" + quote(printable(name.removeprefix(home)))
-    return quote(printable(name))
-
-
 def _is_bundled(path: Path) -> bool:
-    """Whether it is a copy of a bundled list, or `dict/NAME` where there is no such file."""
+    """Whether it is a copy of a bundled list."""
     if path.name not in ENGLISH_LISTS:
         return False
-    if not path.exists():
-        return path == Path("dict", path.name)
     own = (DICT / path.name).read_bytes()
     return path.stat().st_size == len(own) and path.read_bytes() == own
 

@@ -1,11 +1,15 @@
 """Reading a line, and the commands that every line mode takes."""
 
 import sys
+from argparse import ArgumentTypeError
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import NamedTuple, NoReturn
 
+from wordle_tui.cli.values import past_date
 from wordle_tui.core.text import printable
 from wordle_tui.play.player import Player
+from wordle_tui.play.settings import Tab
 from wordle_tui.streams import note
 
 LONGEST_LINE = 1000
@@ -16,6 +20,13 @@ WITHOUT_THE_SLASH = {"help": "For help, type /help", "quit": "To leave, type /qu
 
 class Quit(Exception):
     pass
+
+
+class Go(Exception):
+    """The player has asked for another tab, or for the daily of some day."""
+
+    def __init__(self, tab: Tab, day: date | None = None) -> None:
+        self.tab, self.day = tab, day
 
 
 class Command(NamedTuple):
@@ -101,3 +112,23 @@ def tell_notices(player: Player) -> None:
 
 def _quit() -> NoReturn:
     raise Quit
+
+
+def _go(tab: Tab) -> NoReturn:
+    raise Go(tab)
+
+
+def _go_to_daily(typed: str) -> None:
+    try:
+        raise Go(Tab.DAILY, past_date(typed) if typed else None)
+    except ArgumentTypeError as error:
+        print(f"{error}.")
+
+
+GOING = {
+    "/daily": Command("goes to today's daily, or another day's", _go_to_daily, "[DATE]"),
+    "/practice": Command("goes to practice", lambda: _go(Tab.PRACTICE)),
+    "/study": Command("goes to study", lambda: _go(Tab.STUDY)),
+    "/solve": Command("goes to the solver", lambda: _go(Tab.SOLVE)),
+}
+"""The commands that do what the full screen's tabs do."""

@@ -4,7 +4,7 @@ from wordle_tui.core.knowledge import Knowledge
 from wordle_tui.core.marks import Mark, Reply
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.core.text import GAP
+from wordle_tui.core.text import GAP, ordinal
 
 
 def marks(guess: str, reply: Reply, spelling: Spelling) -> str:
@@ -18,12 +18,35 @@ def row(position: Position, number: int) -> str:
     return f"Guess {number}, {guess}: {marks(guess, reply, position.spelling)}"
 
 
+def by_mark(guess: str, reply: Reply, spelling: Spelling, with_incorrect: bool) -> str:
+    """`Correct: C. Wrong place: R, A.` A letter whose copies differ in mark has its place."""
+    letters = spelling.capitals(guess)
+    marked = list(zip(letters, reply, strict=True))
+    groups: dict[Mark, list[str]] = {mark: [] for mark in reversed(Mark)}
+    for place, (letter, mark) in enumerate(marked, 1):
+        is_clear = marked.count((letter, mark)) == letters.count(letter)
+        groups[mark].append(letter if is_clear else f"{letter} {ordinal(place)}")
+    if len(groups[Mark.INCORRECT]) == len(letters):
+        return "All incorrect."
+    if not with_incorrect:
+        del groups[Mark.INCORRECT]
+    return " ".join(
+        f"{mark.spoken.capitalize()}: {', '.join(group)}."
+        for mark, group in groups.items()
+        if group
+    )
+
+
+def in_place(position: Position) -> str:
+    """`So far: blank, A, blank, blank, R.`"""
+    letters = position.spelling.capitals(position.reveal or Knowledge.of(position).in_place)
+    return f"So far: {', '.join('blank' if letter == GAP else letter for letter in letters)}."
+
+
 def so_far(position: Position) -> list[str]:
     """Sentences: the letters in place, and any others that the reveal has not placed."""
     known, capitals = Knowledge.of(position), position.spelling.capitals
-    in_place = position.reveal or known.in_place
-    spelt = ("blank" if letter == GAP else capitals(letter) for letter in in_place)
-    sentences = [f"So far: {', '.join(spelt)}."]
+    sentences = [in_place(position)]
     if position.reveal is None and known.somewhere:
         loose = (f"{capitals(each.letter)}, {each.not_there}" for each in known.somewhere)
         sentences.append(f"In the wrong place: {'; '.join(loose)}.")

@@ -14,6 +14,7 @@ from textual.worker import Worker
 from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.game import InvalidGuess
 from wordle_tui.core.position import Hint
+from wordle_tui.core.record import Mode
 from wordle_tui.core.row import Row
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.play.dealers import DailyDealer, Dealer
@@ -29,7 +30,7 @@ from wordle_tui.ui.dialogs.challenge import ChallengeDialog
 from wordle_tui.ui.dialogs.give_up import GiveUpDialog
 from wordle_tui.ui.dialogs.help import HelpDialog
 from wordle_tui.ui.dialogs.share import ShareDialog
-from wordle_tui.ui.dialogs.statistics import RECENT, StatisticsDialog
+from wordle_tui.ui.dialogs.statistics import StatisticsDialog
 from wordle_tui.ui.key_rows import BACKSPACE, ENTER
 from wordle_tui.ui.messages import (
     GameEnded,
@@ -384,8 +385,10 @@ class PlayScreen(Screen[None]):
         await self.app.push_screen(ShareDialog(heading, shared, self.player.settings.theme.squares))
 
     async def action_statistics(self) -> None:
-        recent = self.player.history.recent(RECENT)
-        await self.app.push_screen(StatisticsDialog(self.player.stats(), recent))
+        player, puzzle = self.player, self.dealer.counted_puzzle
+        mode = self.dealer.mode if self.dealer.is_counted else Mode.PRACTICE
+        dialog = StatisticsDialog(player.history.outcomes, mode, puzzle, player.today)
+        await self.app.push_screen(dialog)
 
     async def action_calendar(self) -> None:
         def play(day: date | None) -> None:
