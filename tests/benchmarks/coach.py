@@ -6,7 +6,7 @@ from collections import Counter
 
 from wordle_tui import Difficulty, Game, load_words
 from wordle_tui.coach import Coach
-from wordle_tui.coach.hints import hint
+from wordle_tui.coach.hints import guess_hint
 from wordle_tui.coach.work import unwatched
 from wordle_tui.core.rules import DEFAULT_ATTEMPTS, DEFAULT_LENGTH
 from wordle_tui.words.lists import open_list
@@ -44,7 +44,7 @@ class Player:
 
 def hinted(words):
     """The guess that a player's hint names."""
-    return lambda game: hint(words, game.position, 1, unwatched).sentence.split()[1].lower()
+    return lambda game: guess_hint(words, [game.position], unwatched).sentence.split()[1].lower()
 
 
 def total(results):

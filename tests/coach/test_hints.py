@@ -6,7 +6,7 @@ from tests.benchmarks.coach import Player, hinted
 from tests.examples import played
 from wordle_tui import Difficulty
 from wordle_tui.coach import lexicon
-from wordle_tui.coach.hints import hint
+from wordle_tui.coach.hints import count_hint, guess_hint
 from wordle_tui.coach.work import unwatched
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
@@ -16,7 +16,7 @@ MADE_UP = "aqx bqx cqx dqx abc"
 
 
 def both_steps(words, game):
-    return [hint(words, game.position, step, unwatched).sentence for step in (0, 1)]
+    return [hint(words, [game.position], unwatched).sentence for hint in (count_hint, guess_hint)]
 
 
 def test_a_hint_counts_and_then_suggests(list_of):
@@ -91,8 +91,8 @@ def test_preparing_a_list_can_be_stopped_and_begun_again(list_of, monkeypatch):
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        hint(words, Position(3), 0, stop_at_the_third)
-    assert hint(words, Position(3), 0, unwatched).sentence.startswith("5 answers")
+        count_hint(words, [Position(3)], stop_at_the_third)
+    assert count_hint(words, [Position(3)], unwatched).sentence.startswith("5 answers")
 
 
 def test_calls_may_overlap(common):

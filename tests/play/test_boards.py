@@ -42,6 +42,14 @@ def test_the_attempts_follow_the_boards_unless_chosen(boards, attempts):
     assert start("--boards", boards, "--attempts", 10).game.attempts == 10
 
 
+def test_remembered_attempts_go_with_their_number_of_boards():
+    assert start("--boards", 4, "--attempts", 6).game.attempts == 6
+    dealer_for().player.options.change("attempts", 8)
+    assert (start().game.attempts, start("--boards", 8).game.attempts) == (8, 13)
+    dealer_for().player.options.change("boards", 4)
+    assert (start().game.attempts, start("--boards", 1).game.attempts) == (9, 6)
+
+
 def test_hard_plays_as_normal_and_says_so():
     dealer = dealer_for("--boards", 4, "--difficulty", "hard")
     assert dealer.session.game.difficulty == "normal"

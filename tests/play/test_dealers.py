@@ -145,11 +145,11 @@ def test_the_daily_and_practice_wait_for_each_other():
 
 def test_hints_are_saved_and_shared():
     session = start("--daily")
-    for _ in range(3):
+    for _ in range(5):
         session.took_hint(HINT)
     player, dealer = begin("--daily", "--theme", "colour-blind")
     win(session := dealer.session)
-    assert "2 hints\n\n🟧🟧🟧🟧🟧" in player.share(session.record)
+    assert "4 hints\n\n🟧🟧🟧🟧🟧" in player.share(session.record)
 
 
 def test_a_hint_alone_does_not_keep_a_daily_open_for_the_streak():

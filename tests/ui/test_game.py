@@ -145,11 +145,14 @@ async def test_hints_come_in_steps_and_outlast_refusals_and_notices():
     async with playing(*MAJOR) as window:
         await window.send("moral\rjjjjj\r", ["ctrl+t"])
         await window.shows("1 answer is still possible")
+        for shown in ("The 2nd letter is A", "The word means"):
+            await window.send(["ctrl+t"])
+            await window.shows(shown)
         await window.send(["ctrl+t"], "ma")
         await window.shows("Try MAJOR")
         await window.send("\r", ["ctrl+o", "right", "escape"])
         await window.shows("Try MAJOR", "Not enough letters", "The new rules start")
-        assert window.session.record.hints == (2, 2)
+        assert window.session.record.hints == (2, 2, 2, 2)
         await window.send(["ctrl+u"], "zzzzz\r")
         await window.shows("Hints 3rd: 1 answer, try MAJOR", without=["Try MAJOR"])
 
@@ -201,12 +204,12 @@ async def test_typing_does_not_wait_for_the_coach_and_late_advice_is_dropped(
 ):
     go_on = threading.Event()
 
-    def slow_hint(_words, _position, _step, progress):
+    def slow_hint(_words, _positions, progress):
         progress(0.5)
         go_on.wait(10)
         return Hint("Too late", "too late")
 
-    monkeypatch.setattr(hints, "hint", slow_hint)
+    monkeypatch.setattr(hints, "count_hint", slow_hint)
     async with playing(*MAJOR) as window:
         await window.send(["ctrl+t"], "zq")
         await window.shows("Thinking… 50%", "Z Q")
@@ -220,7 +223,7 @@ async def test_typing_does_not_wait_for_the_coach_and_late_advice_is_dropped(
 async def test_cancelling_stops_the_coach_s_work(monkeypatch):
     stopped = threading.Event()
 
-    def endless_hint(_words, _position, _step, progress):
+    def endless_hint(_words, _positions, progress):
         try:
             for _ in range(1000):
                 progress(0.5)
@@ -229,7 +232,7 @@ async def test_cancelling_stops_the_coach_s_work(monkeypatch):
             stopped.set()
             raise
 
-    monkeypatch.setattr(hints, "hint", endless_hint)
+    monkeypatch.setattr(hints, "count_hint", endless_hint)
     async with playing() as window:
         await window.send(["ctrl+t"])
         await window.shows("50%")

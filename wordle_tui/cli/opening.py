@@ -12,6 +12,7 @@ from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer
 from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
 from wordle_tui.play.study import StudyDealer
+from wordle_tui.play.today import first_tab
 from wordle_tui.words.lists import BUNDLED
 from wordle_tui.words.puzzles import Puzzles
 
@@ -46,8 +47,8 @@ def _remember_flags(args: Namespace, player: Player) -> None:
 
 def first_screen(args: Namespace, player: Player) -> Opening | Tab:
     """The tab last used, unless the flags ask for something that it cannot give."""
-    tab = player.settings.tab
-    if tab is None or args.chooses_game:
+    tab = None if args.chooses_game else first_tab(player)
+    if tab is None:
         return opening(args, player)
     if not args.chooses_rules:
         return tab

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from wordle_tui.coach.lexicon import lexicon_for
 from wordle_tui.coach.strategy import Strategy
 from wordle_tui.coach.work import Progress
-from wordle_tui.core.position import Hint, Position
+from wordle_tui.core.position import ASK_AGAIN, Hint, Position
 from wordle_tui.core.text import counted, listed
 from wordle_tui.words.lists import WordList
-
-ASK_AGAIN = "Ask again for more"
 
 
 def count_hint(words: WordList, positions: Sequence[Position], progress: Progress) -> Hint:
@@ -43,7 +41,3 @@ def guess_hint(words: WordList, positions: Sequence[Position], progress: Progres
     may_win = any(pool.spelled(guess, spelling).any() for pool in possible)
     word = spelling.capitals(guess)
     return Hint(f"Try {word}{'' if may_win else ' to narrow it down'}", f"try {word}")
-
-
-def hint(words: WordList, position: Position, step: int, progress: Progress) -> Hint:
-    return (guess_hint if step else count_hint)(words, [position], progress)

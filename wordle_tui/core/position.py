@@ -38,6 +38,10 @@ class Position(NamedTuple):
         return dict(sorted(pairs, key=lambda pair: pair[1].value))
 
 
+ASK_AGAIN = "Ask again for more"
+"""How every hint ends but the last step."""
+
+
 class Hint(NamedTuple):
     sentence: str
     gist: str

@@ -62,6 +62,11 @@ class Difficulty(StrEnum):
         return f"{self.capitalize()} is for one board, so {boards} boards play as normal."
 
     @property
+    def warning(self) -> str:
+        """What a player should hear before a first game is locked to it."""
+        return "Easy shows more than the original does." if self.reveals else ""
+
+    @property
     def summary(self) -> str:
         return {
             Difficulty.EASY: "any letters, and those you find are revealed in place.",

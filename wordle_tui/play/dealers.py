@@ -4,7 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from datetime import date, datetime, time, timedelta
 from random import choice
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from wordle_tui.core.boards import Games, with_guesses
 from wordle_tui.core.game import Game
@@ -27,6 +27,8 @@ class Dealer(ABC):
     """Whether its games are saved, and have numbers and statistics."""
     follows_options: ClassVar[bool] = True
     """Whether the player chooses the rules."""
+    is_from_a_friend: ClassVar[bool] = False
+    """Whether someone will want to hear how it went."""
 
     session: Session
 
@@ -55,6 +57,11 @@ class Dealer(ABC):
     def another(self) -> str:
         """What the mode calls its next game, if it has one to give now."""
         return ""
+
+    @property
+    def has_newer(self) -> bool:
+        """Whether this game is from an earlier day, and today's is waiting."""
+        return False
 
     def deal_another(self) -> None:
         """Leave this game for `another`."""
@@ -162,15 +169,39 @@ class PracticeDealer(Dealer):
         return super()._save(record) if record.game.guesses else record
 
 
+class _Visit(NamedTuple):
+    puzzle: Puzzle
+    puzzles: Puzzles
+    instead_of: Puzzle
+    """The visit ends if the player chooses any other in the options."""
+
+
 class DailyDealer(Dealer):
     """One word to a date, played once."""
 
     mode, tab = Mode.DAILY, Tab.DAILY
     giving_up_costs = "It counts as a loss. To leave it for later, go to another tab."
 
-    def __init__(self, player: Player, day: date | None = None) -> None:
+    def __init__(self, player: Player, day: date | None = None, visit: Puzzle | None = None) -> None:
+        """`visit` is a puzzle to play this once, in place of the one that the options ask for.
+
+        A list that can no longer be read raises `WordListError`.
+        """
         super().__init__(player)
         self.day = max(day or player.today, FIRST_DAILY)
+        self._visit: _Visit | None = None
+        if visit and visit != player.puzzle:
+            puzzles = Puzzles(player.options.open(visit.word_list), visit.length)
+            puzzles.require(visit.boards)
+            self._visit = _Visit(visit, puzzles, instead_of=player.puzzle)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._visit.puzzle if self._visit else super().puzzle
+
+    @property
+    def _puzzles(self) -> Puzzles:
+        return self._visit.puzzles if self._visit else super()._puzzles
 
     def deal(self) -> None:
         """The day's puzzle, in whatever state it was left."""
@@ -192,11 +223,22 @@ class DailyDealer(Dealer):
         return not any(record.over for record in self.between(today, today).values())
 
     @property
+    def has_newer(self) -> bool:
+        return self.day < self.player.today and self.is_unplayed
+
+    @property
     def another(self) -> str:
-        return "New daily" if self.day < self.player.today and self.is_unplayed else ""
+        return "New daily" if self.has_newer else ""
+
+    def follow_options(self) -> None:
+        if self._visit and self._visit.instead_of != self.player.puzzle:
+            self._visit = None
+        super().follow_options()
 
     def come_back(self) -> None:
         """A past daily makes way for today's too."""
+        if self.session.record.over and not self.has_newer:
+            self._visit = None
         self.day = max(self.player.today, FIRST_DAILY)
         if self.session.record.over or self.session.record.day != self.day:
             self.deal()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordle_tui.core.rules import ANY_LENGTH
+from wordle_tui.core.rules import ANY_LENGTH, BOARDS, allowed_attempts
 from wordle_tui.play.options import Options
 from wordle_tui.play.settings import CHOICES, LISTS
 from wordle_tui.words.lists import BUNDLED, list_name
@@ -13,7 +13,8 @@ GROUPS = {
         "difficulty": ("Difficulty", ""),
         "word_list": ("List", "To add your own, run: wordle FILE"),
         "length": ("Length", "Any sizes the board to each word."),
-        "attempts": ("Attempts", "The rows on the board."),
+        "boards": ("Boards", "Each guess is played on all of them."),
+        "attempts": ("Attempts", "The rows on a board. Usually five more than the boards."),
     },
     "Study": {
         "study_list": ("Deck", "To add your own, run: wordle FILE --study"),
@@ -25,6 +26,7 @@ GROUPS = {
     },
     "Look": {
         "theme": ("Theme", "Colour-blind is orange and blue."),
+        "panel": ("Panel", "Off hides what the marks have said, if you count that as help."),
         "symbols": ("Symbols", "[A] correct, (A) wrong place, -A- incorrect."),
         "animation": ("Animation", "Tiles flip, shake and cheer."),
         "screen_reader": (
@@ -46,6 +48,9 @@ class OptionMenu:
         options = self.options
         if name == "word_list":
             return options.puzzles.words.name
+        boards = options.puzzles.most_boards(options.settings.boards)
+        if name in ("boards", "attempts"):
+            return boards if name == "boards" else options.settings.attempts_for(boards)
         value = options.puzzles.length if name == "length" else getattr(options.settings, name)
         return list_name(str(value)) if name in LISTS else value
 
@@ -54,6 +59,10 @@ class OptionMenu:
             return self._lists
         if name == "length":
             return [*self.options.puzzles.words.lengths, ANY_LENGTH]
+        if name == "boards":
+            return [each for each in BOARDS if each <= self.options.puzzles.most_boards(each)]
+        if name == "attempts":
+            return allowed_attempts(self.options.puzzles.most_boards(self.options.settings.boards))
         return CHOICES[name]
 
     def about(self, name: str) -> str:

@@ -12,7 +12,7 @@ from wordle_tui.words.lists import WordList, list_name, open_list, with_guesses
 from wordle_tui.words.puzzles import Puzzles
 from wordle_tui.words.report import WordListError
 
-PLAY_FLAGS = ("word_list", "difficulty", "length", "attempts", "accents", "theme")
+PLAY_FLAGS = ("word_list", "difficulty", "length", "boards", "attempts", "accents", "theme")
 AUTO = ""
 """In place of a list's columns or its file of guesses: let the game decide."""
 
@@ -46,7 +46,7 @@ class Options:
         if name in ("word_list", "length"):
             vars(self).pop("puzzles", None)
         self.settings = self.settings.updated({name: value})
-        self._remember(name, value)
+        self._keep(name, value)
 
     @property
     def unsaved(self) -> dict[str, object]:
@@ -58,7 +58,7 @@ class Options:
 
     def keep_flags(self) -> None:
         for name, value in self.unsaved.items():
-            self._remember(name, value)
+            self._keep(name, value)
 
     def assume(self, name: str, value: object) -> None:
         """Set an option for this run, unless the player has chosen it."""
@@ -130,6 +130,12 @@ class Options:
         words = self.open(given)
         Puzzles(words, ANY_LENGTH)  # refuses a list that only study can use
         return words
+
+    def _keep(self, name: str, value: object) -> None:
+        self._remember(name, value)
+        if name in ("boards", "attempts"):  # neither makes sense without the other
+            self._remember("boards", self.settings.boards)
+            self._remember("attempts", self.settings.attempts)
 
     def _remember(self, name: str, value: object) -> None:
         if self._remembered.get(name) != value:

@@ -10,11 +10,10 @@ from wordle_tui.core.position import Hint, Position
 from wordle_tui.core.record import Record
 from wordle_tui.core.row import Row
 from wordle_tui.core.text import GAP
+from wordle_tui.play.hints import given_from_the_answer, has_had_every_step, next_hint
 from wordle_tui.play.settings import other_alphabet
 from wordle_tui.words.glossary import meaning_of
 from wordle_tui.words.lists import LegalGuesses, WordList
-
-HINT_STEPS = 2
 
 _legal_guesses = lru_cache(maxsize=1)(LegalGuesses)
 """Gathering a long list's is too slow to do at every guess."""
@@ -36,8 +35,11 @@ class Session:
     """Keeps a step, and returns the game as it is saved, which another window may have changed."""
     takes_any_letters: bool = False
     """Whether there is no dictionary to check a guess against."""
-    hints: dict[int, list[Hint]] = field(default_factory=dict)
-    """Those given in this window, by the number of guesses that had been made."""
+    hints: dict[int, list[Hint]] = field(init=False)
+    """By the number of guesses that had been made. The coach's are only those of this window."""
+
+    def __post_init__(self) -> None:
+        self.hints = given_from_the_answer(self.record, self.words)
 
     @property
     def game(self) -> Game:
@@ -93,21 +95,16 @@ class Session:
         self._step(self.record._replace(gave_up=True))
 
     def hint(self, progress: Callable[[float], None]) -> Hint:
-        """The coach's next step of help. It takes a while, and changes nothing."""
-        from wordle_tui.coach.hints import hint  # late: it loads numpy
-
-        return hint(self.words, self.position, self.record.hints_here, progress)
+        """The next step of help. It takes a while, and changes nothing."""
+        return next_hint(self.record, self.words, progress)
 
     def took_hint(self, hint: Hint) -> None:
         """Count a hint. Seeing the last step again is free."""
-        if self.record.hints_here < HINT_STEPS:
-            self._count_hint()
+        if not has_had_every_step(self.record, self.words):
+            self._step(self.record._replace(hints=(*self.record.hints, len(self.game.guesses))))
         given = self.hints.setdefault(len(self.game.guesses), [])
         if hint not in given:
             given.append(hint)
-
-    def _count_hint(self) -> None:
-        self._step(self.record._replace(hints=(*self.record.hints, len(self.game.guesses))))
 
     def _step(self, record: Record) -> None:
         self.record = self.save(record)

@@ -84,6 +84,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "keyboard": [OWN_KEYBOARD, *KEYBOARDS],
     "symbols": [False, True],
     "animation": [False, True],
+    "panel": [False, True],
     "screen_reader": [False, True],
     "tab": TABS,
 }
@@ -104,12 +105,14 @@ class Settings(NamedTuple):
     difficulty: Difficulty = Difficulty.EASY
     length: int = DEFAULT_LENGTH
     attempts: int = DEFAULT_ATTEMPTS
+    """For `boards`. A game asks `attempts_for`."""
     boards: int = 1
     solver_difficulty: Difficulty = Difficulty.NORMAL
     theme: Theme = Theme.DARK
     keyboard: str = OWN_KEYBOARD
     symbols: bool = False
     animation: bool = True
+    panel: bool = True
     accents: Accents = Accents.AUTO
     study_list: str = LISTS["study_list"]
     new_words: int = 20
@@ -118,8 +121,8 @@ class Settings(NamedTuple):
     """The one last used on the full screen."""
 
     def attempts_for(self, boards: int) -> int:
-        """Those chosen, if so many boards can be played with them."""
-        is_chosen = self.attempts != DEFAULT_ATTEMPTS and self.attempts in allowed_attempts(boards)
+        """Those chosen go with the boards chosen. Any other number of boards has its usual."""
+        is_chosen = boards == self.boards and self.attempts in allowed_attempts(boards)
         return self.attempts if is_chosen else usual_attempts(boards)
 
     def keyboard_for(self, language: Language) -> str:
@@ -134,4 +137,6 @@ class Settings(NamedTuple):
             if choice == options.get(name)
         }
         known |= {name: options[name] for name in LISTS if isinstance(options.get(name), str)}
+        if known.get("boards", self.boards) != self.boards:
+            known.setdefault("attempts", usual_attempts(known["boards"]))
         return self._replace(**known)

@@ -32,7 +32,7 @@ class Solver:
         difficulty = Difficulty.NORMAL if settings.difficulty.reveals else settings.difficulty
         self.start = Position(
             wanted if is_known else words.usual_length,
-            settings.attempts,
+            settings.attempts_for(1),
             difficulty,
             spelling=player.options.spelling(words),
         )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 
 from wordle_tui.core.record import Puzzle, Record, covers
+from wordle_tui.core.rules import ANY_LENGTH, BOARDS, LENGTHS
 from wordle_tui.store import cache, reviews, tables
 from wordle_tui.store.codec import LAPS, Saved
 from wordle_tui.store.errors import Damaged, is_intact
@@ -76,6 +77,29 @@ class History(FallbackStore):
             first.isoformat(),
             last.isoformat(),
         )
+
+    def daily_puzzles(self, first: date, last: date) -> list[Puzzle]:
+        """Those whose daily was played between these dates, the most played first."""
+        query = (
+            "SELECT list, length, boards FROM games WHERE mode = 'daily' AND guesses != '' "
+            "AND day BETWEEN ? AND ? GROUP BY 1, 2, 3 ORDER BY count(*) DESC, min(updated)"
+        )
+
+        def work(connection: sqlite3.Connection) -> list[Puzzle]:
+            found = list(rows(connection, query, first.isoformat(), last.isoformat()))
+            if not all(length in (ANY_LENGTH, *LENGTHS) and n in BOARDS for _, length, n in found):
+                raise Damaged
+            return [Puzzle(str(restored(name)), length, boards) for name, length, boards in found]
+
+        return self.read(work)
+
+    def has_played_on(self, day: date) -> bool:
+        """Whether the last game was begun on that date, or a card was studied on it."""
+        query = (
+            f"SELECT 1 WHERE ?1 = (SELECT began FROM games ORDER BY {NEWEST_FIRST} LIMIT 1) "
+            "OR EXISTS (SELECT 1 FROM reviews WHERE day = ?1)"
+        )
+        return self.read(lambda connection: bool(list(rows(connection, query, day.isoformat()))))
 
     def studied(self, since: float | None = None) -> list[reviews.Studied]:
         return self.read(lambda connection: reviews.studied(connection, since))

@@ -55,8 +55,6 @@ FORMAT_4 = (
     "CREATE INDEX laps ON games (list, length, boards, lap, answer) WHERE mode = 'practice'",
     """CREATE INDEX streaks ON games (mode, boards, list, length, day, updated, result)
         WHERE result IS NOT NULL""",
-    # Six was the default, which now follows the number of boards.
-    "DELETE FROM options WHERE name = 'attempts' AND value = 6",
 )
 MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4)
 """A new file takes every step, so it is the same as an old one. A released step never changes."""

@@ -378,7 +378,7 @@ class PlayScreen(Screen[None]):
 
         settings, record = self.player.settings, self.session.record
         played = record.game.answer if record.over else ""
-        dialog = ChallengeDialog(settings.difficulty, settings.attempts, played)
+        dialog = ChallengeDialog(settings.difficulty, settings.attempts_for(1), played)
         await self.app.push_screen(dialog, send_or_play)
 
     async def _share(self, heading: str, shared: str) -> None:
