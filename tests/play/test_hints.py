@@ -59,7 +59,7 @@ def test_the_last_letter_is_not_given_away(difficulty):
 
 def test_on_several_boards_the_first_open_one_gets_the_letter():
     session = start("--seed", 1, "--boards", 2)
-    first, second = session.record.answers
+    first, _ = session.record.answers
     session.guess(first)
     assert ask(session, 2)[1].startswith("On board 2, the ")
     assert "board 2" in session.hints[1][1].gist
