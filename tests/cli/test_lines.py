@@ -71,7 +71,10 @@ def test_above_easy_each_guess_is_answered_in_words(play):
 
 def test_hints_come_in_steps(play):
     _, lines = play("moral\njjjjj\n?\n/hint\n?\n?\nmajor\n", *MAJOR)
-    assert (lines[5], lines[11]) == ("1 answer is still possible. Ask again for more.", "Try MAJOR.")
+    assert (lines[5], lines[11]) == (
+        "1 answer is still possible. Ask again for more.",
+        "Try MAJOR.",
+    )
 
 
 def test_a_list_s_own_meaning_comes_before_the_last_line(play):

@@ -182,7 +182,9 @@ class DailyDealer(Dealer):
     mode, tab = Mode.DAILY, Tab.DAILY
     giving_up_costs = "It counts as a loss. To leave it for later, go to another tab."
 
-    def __init__(self, player: Player, day: date | None = None, visit: Puzzle | None = None) -> None:
+    def __init__(
+        self, player: Player, day: date | None = None, visit: Puzzle | None = None
+    ) -> None:
         """`visit` is a puzzle to play this once, in place of the one that the options ask for.
 
         A list that can no longer be read raises `WordListError`.

@@ -108,7 +108,9 @@ class StudySession:
     @property
     def attempts_left(self) -> int:
         """At least one while asking, even if the option was lowered meanwhile."""
-        return max(self._player.settings.attempts_for(1) - len(self._review.guesses), self._grade is None)
+        return max(
+            self._player.settings.attempts_for(1) - len(self._review.guesses), self._grade is None
+        )
 
     def takes(self, character: str) -> bool:
         """Whether a key is typing. A digit or `?` is not, unless an answer has such things."""
