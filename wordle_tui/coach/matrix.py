@@ -1,6 +1,6 @@
 """Every guess's reply to every possible answer, and what a search asks of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -49,8 +49,15 @@ class ReplyMatrix:
             groups.setdefault(self.codes.item(answer, guess), []).append(answer)
         return sorted(map(tuple, groups.values()), key=len, reverse=True)
 
+    def telling_answers(self, answers: AnswerGroup) -> Iterator[int]:
+        """Those that, as the guess, would get another reply from each."""
+        replies = self.codes.item
+        for guess in answers:
+            if len({replies(answer, guess) for answer in answers}) == len(answers):
+                yield guess
+
     def weight(self, answers: AnswerGroup) -> int:
-        return sum(self.weights[answer] for answer in answers)
+        return sum(map(self.weights.__getitem__, answers))
 
     def wins(self, answers: AnswerGroup, guesses: Array) -> tuple[Array, Array]:
         """For each guess, the weight that it wins at once, and the most won with one more.

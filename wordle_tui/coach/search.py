@@ -66,19 +66,21 @@ class Search:
             lost = taken - (matrix.weights[guess] if guess in answers else 0)
             return taken + lost, lost
         for group in matrix.split(answers, guess):
-            if group != (guess,):
-                following, allowed = group[0], legal
-                if len(group) > 2 and attempts > 2:
-                    allowed = matrix.still_legal(legal, guess, group)
-                    following = self._next_guess(group, allowed, attempts - 1)
-                more_taken, more_lost = self._totals(following, group, allowed, attempts - 1)
-                taken, lost = taken + more_taken, lost + more_lost
+            if group == (guess,):
+                continue
+            if attempts == 2 or self._meets_its_bound(group):
+                taken += self._bound(group)
+                lost += matrix.weight(group[1:]) if attempts == 2 else 0
+                continue
+            allowed = matrix.still_legal(legal, guess, group)
+            following = self._next_guess(group, allowed, attempts - 1)
+            more_taken, more_lost = self._totals(following, group, allowed, attempts - 1)
+            taken, lost = taken + more_taken, lost + more_lost
         return taken, lost
 
     def _next_guess(self, group: AnswerGroup, legal: Array, attempts: int) -> int:
-        if (answer := self._telling_answer(group)) is not None:
-            return answer
-        options = promising(self._matrix, group, legal, attempts, RESCUE_BREADTH)
+        most = 1 if self._matrix.budget.exhausted else RESCUE_BREADTH
+        options = promising(self._matrix, group, legal, attempts, most)
         if len(options) > 1 and not self._matrix.budget.exhausted:
             options = self._cheapest(options, group, legal, attempts, LATER_BREADTH, 1)
         return options[0].guess if options else group[0]
@@ -119,19 +121,22 @@ class Search:
         for group in self._matrix.split(answers, guess):
             if len(group) <= 2 or cost >= limit:
                 break
-            if self._telling_answer(group) is None:
+            if not self._meets_its_bound(group):
                 allowed = self._matrix.still_legal(legal, guess, group)
                 cost += self._excess(group, allowed, attempts - 1, limit - cost)
         return cost
 
-    def _telling_answer(self, group: AnswerGroup) -> int | None:
-        """A likeliest answer that tells all the rest apart, so that the group meets its bound."""
+    def _bound(self, group: AnswerGroup) -> int:
+        """The least that a group can cost: one guess for its likeliest answer, two for the rest."""
+        return 2 * self._matrix.weight(group) - self._matrix.weights[group[0]]
+
+    def _meets_its_bound(self, group: AnswerGroup) -> bool:
+        """Whether one of its likeliest answers tells all the rest apart."""
         matrix, weights = self._matrix, self._matrix.weights
-        for answer in group if len(group) <= SMALL else ():
-            is_likeliest = weights[answer] == weights[group[0]]
-            if is_likeliest and len(matrix.split(group, answer)) == len(group):
-                return answer
-        return None
+        return len(group) <= 2 or (
+            len(group) <= SMALL
+            and any(weights[each] == weights[group[0]] for each in matrix.telling_answers(group))
+        )
 
     def _excess(self, group: AnswerGroup, legal: Array, attempts: int, limit: int) -> int:
         """What a group costs above its bound, or as far as the limit."""
@@ -140,7 +145,7 @@ class Search:
         key = group, attempts, len(legal)
         excess, old_limit = self._excesses.get(key, (0, 0))
         if excess == old_limit < limit:  # it has not been searched this far
-            bound = 2 * matrix.weight(group) - matrix.weights[group[0]]
+            bound = self._bound(group)
             options = promising(matrix, group, legal, attempts, RESCUE_BREADTH)
             best = self._cheapest(options, group, legal, attempts, LATER_BREADTH, 1, bound + limit)
             excess = best[0].cost - bound if best else limit
@@ -166,8 +171,9 @@ def promising(
         most = 1  # the answers can only be tried one by one, and every order would be searched
     # One number for both sorts fastest, and leaves no tie for the processor to settle.
     keys = (bounds.astype(np.int64) << 32 | guesses)[in_two > matrix.weights[answers[0]]]
-    keys.sort()
-    return [CostedGuess(*divmod(key, 2**32)) for key in keys[:most].tolist()]
+    if len(keys) > most:
+        keys = np.partition(keys, most)[:most]
+    return [CostedGuess(*divmod(key, 2**32)) for key in sorted(keys.tolist())]
 
 
 class Traps:

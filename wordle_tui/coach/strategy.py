@@ -18,6 +18,8 @@ DEEP_LIMIT = 300
 """With more possible answers than this, guesses are ranked without being played out."""
 MOST_ANSWERS = 2600
 """Only so many are weighed: the likeliest, or an even sample of those."""
+WORTH_SAVING = 1 / 1000
+"""A word with this much of the likeliest's chance is weighed, so that no game is lost on it."""
 MOST_LETTERS = 75_000
 """The probes tried have at most this many letters between them."""
 MOST_SCORING = 25_000_000
@@ -38,7 +40,8 @@ THOROUGH = Effort(breadth=120, work=150_000_000)
 
 
 FORECAST_WORK = 5_000_000
-"""After so much, a forecast follows the most promising guess of each group and tries no other."""
+"""After so much, a forecast follows the most promising guess of each group and tries no other.
+Beyond `DEEP_LIMIT` it does so from the start, unless it has traps to look for."""
 
 
 class Strategy:
@@ -99,9 +102,11 @@ class Strategy:
 
     def forecast(self, guess: str) -> Forecast:
         """Each guess gets the same work, so that its figures do not depend on the others."""
-        self._matrix.budget = Budget(FORECAST_WORK, stage(self._progress, 1, 1))
+        matrix = self._matrix
+        is_deep = len(matrix.answers) <= DEEP_LIMIT or matrix.limits_guesses
+        matrix.budget = Budget(FORECAST_WORK if is_deep else 1, stage(self._progress, 1, 1))
         number = self._words.index(self._position.spelling.compared(guess))
-        search = self._several or Search(self._matrix)
+        search = self._several or Search(matrix)
         return search.forecast(number, self._position.attempts_left)
 
 
@@ -139,8 +144,9 @@ def _samples(boards: Sequence[Pool], most: int) -> list[Pool]:
 
 
 def _sample(possible: Pool, most: int) -> Pool:
-    """The answers to search, with whole weights. Those that round to nothing are left out."""
-    weights = np.rint(HEAVIEST * possible.weights / possible.weights[0]).astype(int)
+    """The answers to search, with whole weights. The rarest are left out."""
+    shares = possible.weights / possible.weights[0]
+    weights = np.maximum(np.rint(HEAVIEST * shares).astype(int), shares >= WORTH_SAVING)
     step = math.ceil(np.count_nonzero(weights == HEAVIEST) / most)
     end = min(int(np.count_nonzero(weights)), step * most)
     whole = possible._replace(weights=weights // np.gcd.reduce(weights))
