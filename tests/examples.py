@@ -12,8 +12,11 @@ from wordle_tui.cli.opening import make_player, opening
 from wordle_tui.core.boards import play
 from wordle_tui.core.record import Mode, Puzzle, Record, daily_id
 from wordle_tui.play.dealers import Dealer
+from wordle_tui.play.settings import Tab
+from wordle_tui.play.study import StudyDealer
 from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
+from wordle_tui.study.card import Name
 from wordle_tui.study.reviews import Grade, Kind, Review
 
 TODAY = date(2026, 3, 14)
@@ -46,18 +49,12 @@ def record(answer, *guesses, day=None, **fields):
     return Record(**defaults | fields)
 
 
-def studied(answer, *guesses, day=TODAY, **fields):
-    """A study game, as format 2 saved it."""
-    study = {"mode": Mode.STUDY, "word_list": "gre-words", "length": 0, "number": 0, "lap": 0}
-    return record(answer, *guesses, **study | fields)._replace(began=day, day=day)
-
-
 def review(answer, grade=Grade.GOOD, day=TODAY, kind=Kind.REVIEW, **fields):
     """Of a card of gre-words, later than every record made before it."""
     serial = next(_serial)
-    defaults = {"id": f"review-{serial}", "deck": "gre-words", "word_list": "gre-words"}
-    fields = defaults | {"updated": float(serial)} | fields
-    return Review(kind=kind, answer=answer, day=day, grade=grade, **fields)
+    card = Name(answer, "its meaning", "English", f"English exam/{answer}")
+    defaults = {"id": f"review-{serial}", "card": card, "word_list": "gre-words"}
+    return Review(kind=kind, day=day, grade=grade, **defaults | {"updated": float(serial)} | fields)
 
 
 def words(length, alphabet="abcd"):
@@ -87,7 +84,9 @@ def begin(*arguments, clock=EVENING):
 
 def start(*arguments, clock=EVENING):
     """Just what is played: a session, a study dealer or a solver."""
-    opened = begin(*arguments, clock=clock)[1]
+    player, opened = begin(*arguments, clock=clock)
+    if opened is Tab.STUDY:
+        return StudyDealer(player)
     return opened.session if isinstance(opened, Dealer) else opened
 
 

@@ -17,7 +17,7 @@ ONLY_IN = {
     "textual": "ui",
     "rich": "ui",
     "numpy": "coach",
-    "fsrs": "play",
+    "fsrs": "study",
     "python_calamine": "words",
     "chardet": "words",
     "sqlite3": "store",
@@ -26,11 +26,15 @@ ONLY_IN = {
 }
 PURE_LAYERS = ("core", "study")
 PURE = {
+    "bisect",
     "collections",
     "dataclasses",
     "datetime",
     "enum",
+    "fsrs",
     "functools",
+    "hashlib",
+    "heapq",
     "itertools",
     "math",
     "re",
@@ -117,7 +121,7 @@ def test_a_circle_is_caught_however_it_is_hidden(hidden):
 @pytest.mark.parametrize("layer", PURE_LAYERS)
 def test_a_pure_layer_never_reads_the_clock(layer):
     source = "".join(path.read_text("utf-8") for path in (PACKAGE / layer).glob("*.py"))
-    assert not any(call in source for call in (".now(", ".today(", "open(", "print("))
+    assert not any(call in source for call in (".now(", ".today(", " open(", "print("))
 
 
 def test_the_library_and_line_mode_load_nothing_heavy():

@@ -12,9 +12,9 @@ from statistics import median
 from dict.wordnet import is_telling
 from wordle_tui.study.card import Card
 from wordle_tui.words.clue import masked
-from wordle_tui.words.glossary import define, studied
+from wordle_tui.words.glossary import completed, define
 from wordle_tui.words.language import DICT, ENGLISH
-from wordle_tui.words.lists import WordList, open_list
+from wordle_tui.words.lists import open_list
 
 ROUNDS = 9
 FIRST_LOOK_UP = """
@@ -30,14 +30,16 @@ def first_look_up_ms():
     return float(subprocess.check_output([sys.executable, "-c", FIRST_LOOK_UP]))
 
 
-def english_list(meanings):
-    return WordList("mine", meanings, known_language=ENGLISH)  # so that only look-ups are timed
+def explained(meanings):
+    cards = completed(
+        [Card(word, meaning, word=word) for word, meaning in meanings.items()], ENGLISH
+    )
+    return {card.answer: card.question for card in cards if card.question}
 
 
 def studied_ms(meanings):
-    words = english_list(meanings)
     started = time.process_time()
-    studied(words)
+    explained(meanings)
     return (time.process_time() - started) * 1000
 
 
@@ -54,7 +56,7 @@ def main():
     zipped = sum(len(zlib.compress(path.read_bytes())) for path in files)
     lines = (line for path in files for line in path.read_text("utf-8").splitlines())
     vocabulary = sorted({line.partition("\t")[0] for line in lines})
-    glossary = studied(english_list(dict.fromkeys(vocabulary, "")))
+    glossary = explained(dict.fromkeys(vocabulary, ""))
     print(f"{len(glossary):,} words, {zipped / 1e6:.2f} MB zipped")
     print(f"first look-up{median(first_look_up_ms() for _ in range(ROUNDS)):19.1f} ms")
     print(f"kept after a look-up{bytes_kept():12} bytes")

@@ -7,15 +7,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import begin, history, record, start, studied
+from tests.examples import begin, history, record, review, start
 from tests.processes import run
 from wordle_tui import InvalidGuess, __version__
 from wordle_tui.cli import main
 from wordle_tui.cli.arguments import parse
 from wordle_tui.coach import solve
 from wordle_tui.store.database import data_file
-from wordle_tui.study.reviews import study_day
+from wordle_tui.study.dates import study_day
+from wordle_tui.study.reviews import Grade
 from wordle_tui.words.language import ENGLISH
+from wordle_tui.words.lists import list_name
 
 
 @pytest.fixture
@@ -67,6 +69,7 @@ def wordle(capsys):
         ("one two", "unrecognized"),
         ("--diff hard", "unrecognized"),
         ("no-such-list", "no such file"),
+        ("no-such-list --stats", "no such file"),
         ("--import no-such-file", "cannot be read"),
         ("--export no-such-folder/file", "cannot be written"),
     ],
@@ -154,25 +157,59 @@ def test_the_shared_command_replays_the_word(tmp_path):
     assert "in 1 attempt" in run(*arguments, typed=session.game.answer).stdout
 
 
-def test_stats(wordle):
+def test_stats_show_progress_in_words_and_in_json(wordle):
     assert "Played 0, win rate 0%" in wordle("--stats")[1]
-    history().merge([record("plant", "crane", gave_up=True), record("major", "arise", "major")])
-    empty = {"played": 0, "won": 0, "current_streak": 0, "best_streak": 0}
-    none = dict.fromkeys("123456", 0)
-    assert json.loads(wordle("--stats", "--json")[1]) == {
-        "daily": empty | {"distribution": none},
-        "practice": {
-            "played": 2,
-            "won": 1,
-            "current_streak": 1,
-            "best_streak": 1,
-            "distribution": none | {"2": 1},
-        },
-    }
-    text = wordle("--stats")[1]
-    assert "Played 2, win rate 50%" in text
-    assert f" 2 {'█' * 30} 1" in text
-    assert "X/6  plant" in text
+    history().merge(
+        [
+            record("plant", "crane", gave_up=True),
+            record("lemon", "crane", "arise", "lemon", began=date(2026, 1, 31)),
+            record("major", "arise", "major"),
+        ]
+    )
+    assert wordle("--stats")[1].split("\n\n")[1].splitlines() == [
+        "Practice",
+        "  Played 3, win rate 67%, current streak 2, best streak 2",
+        "  Average guesses in a win: 2.5",
+        "  Wins by guesses: 1 in 2, 1 in 3",
+        "  Average by month: 3.0 in January 2026, 2.0 in March 2026",
+        "  On easy: 3 games, 67% won, average 2.5",
+        "  Opening with crane: 2 games, 50% won, average 3.0",
+        "  Opening with arise: 1 game, 100% won, average 2.0",
+    ]
+    assert "X/6  plant" in wordle("--stats")[1]
+    daily, practice = json.loads(wordle("--stats", "--json")[1]).values()
+    assert (daily["average"], practice["average"]) == (None, 2.5)
+    assert practice["months"]["2026-03"] == {"played": 2, "won": 1, "average": 2}
+    assert practice["difficulties"] == {"easy": {"played": 3, "won": 2, "average": 2.5}}
+    assert list(practice["openers"]) == ["crane", "arise"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "answers"),
+    [
+        ("", ["major", "perro", "ciudad"]),
+        ("español", ["perro", "ciudad"]),
+        ("spanish --length 6", ["ciudad"]),
+        ("--boards 2", ["lemon plant"]),
+        ("/gone/list.txt --boards 4", []),
+    ],
+)
+def test_stats_are_narrowed_by_the_flags_and_never_by_the_options(wordle, flags, answers):
+    history().remember("word_list", "german")
+    history().remember("boards", 2)
+    history().merge(
+        [
+            record("major", "major"),
+            record("perro", "perro", word_list="spanish"),
+            record("ciudad", "ciudad", word_list="spanish", length=6),
+            record("lemon plant", "lemon", "plant"),
+            record("lemon", "crane", word_list=list_name("/gone/list.txt")),
+        ]
+    )
+    figures = json.loads(wordle(*flags.split(), "--stats", "--json")[1])
+    assert figures["practice"]["played"] == len(answers)
+    listed = re.findall(r"/\d  (.*)  practice", wordle(*flags.split(), "--stats")[1])
+    assert listed == answers[::-1]
 
 
 def test_stats_end_with_the_ten_words_last_missed_and_not_won_since(wordle):
@@ -250,9 +287,7 @@ def test_study_s_words_and_counts(wordle, tmp_path):
     assert "Left out 1 with no question" in err
     assert wordle(path, "--words", "--length", "any")[1] == "abate\nlucid\nterse\nzzyzxq\n"
     today = study_day(datetime.now())
-    history().merge(
-        [studied("abate", "abate", day=today), studied("terse", gave_up=True, day=today)]
-    )
+    history().merge([review("abate", Grade.EASY, today), review("terse", Grade.MISS, today)])
     counts = json.loads(wordle(path, "--study", "--stats", "--json")[1])
     assert counts == {"words": 4, "new": 2, "learning": 1, "known": 1, "due": 1, "set_aside": 0}
     assert "2 new, 1 learning, 1 known. 1 due today." in wordle(path, "--study", "--stats")[1]
@@ -291,10 +326,10 @@ def test_guesses_are_remembered_for_the_list(wordle, tmp_path, monkeypatch):
     Path("lista.txt").write_text("señor\njamón\nplaya\nnubes", "utf-8")
     Path("diccionario").write_text("casas\nmesas")
     normal = (tmp_path / "lista.txt", "--difficulty", "normal", "--answer", "nubes")
-    assert start(*normal).check("xxxxx").guesses == ("xxxxx",)
+    assert start(*normal).check("xxxxx")[0].guesses == ("xxxxx",)
     wordle("lista.txt", "--words", "--guesses", "diccionario")
     monkeypatch.chdir("/")
-    assert start(*normal).check("casas").guesses == ("casas",)
+    assert start(*normal).check("casas")[0].guesses == ("casas",)
     with pytest.raises(InvalidGuess):
         start(*normal).check("xxxxx")
     assert "mesas" in wordle(normal[0], "--solve", "casas:--ggg")[1]

@@ -5,20 +5,9 @@ import pytest
 
 from tests.examples import history, start
 from tests.processes import closed_pipe, run
-from wordle_tui import Difficulty
 from wordle_tui.cli import main
 
 MAJOR = ("--answer", "major")
-
-
-@pytest.fixture
-def play(monkeypatch, capsys):
-    def play(typed, *arguments):
-        """The exit status and the lines of standard output."""
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        return main(list(map(str, arguments))), capsys.readouterr().out.splitlines()
-
-    return play
 
 
 def test_the_classic_transcript():
@@ -40,7 +29,7 @@ def test_a_loss_is_status_0(play):
     assert (status, lines[2:]) == (0, ["_____", "Better luck next time! The word was major."])
 
 
-def test_a_long_guess_is_cut_and_a_short_one_counts(play):
+def test_on_easy_a_long_guess_is_cut_and_a_short_one_counts(play):
     _, lines = play("car\nmarkdown\n" + "m" * 5000 + "\n  MAJOR \r\n", *MAJOR)
     assert lines[2:] == [
         "_____",
@@ -49,6 +38,31 @@ def test_a_long_guess_is_cut_and_a_short_one_counts(play):
         "ma__r",
         "Success! You guessed the word in 4 attempt(s)!",
     ]
+
+
+@pytest.mark.parametrize("difficulty", ["normal", "hard", "ultra"])
+def test_above_easy_a_guess_of_the_wrong_length_is_refused_at_no_cost(play, difficulty):
+    _, lines = play("majority\nmaj\nmajor\n", *MAJOR, "--difficulty", difficulty)
+    assert (lines[3], lines[5]) == ("Too many letters.", "Not enough letters.")
+    assert "in 1 attempt" in lines[-1]
+
+
+def test_several_boards_have_a_reveal_each(play):
+    first, second = start("--seed", 1, "--boards", 2).record.answers
+    _, lines = play(f"{second}\n{first}\n", "--seed", 1, "--boards", 2)
+    assert lines[1].startswith("You have 7 attempts to guess 2 words of 5 letters.")
+    assert (lines[2], lines[3].split()[1]) == ("_____ _____", second)
+    assert lines[-1] == "Success! You guessed the 2 words in 2 attempt(s)!"
+
+
+def test_above_easy_each_open_board_answers_in_words(play):
+    first, second = start("--seed", 1, "--boards", 2).record.answers
+    _, lines = play(
+        f"{first}\ncrane\n/giveup\n", "--seed", 1, "--boards", 2, "--difficulty", "hard"
+    )
+    assert lines[0] == "Wordle (Difficulty: normal)"
+    assert [line[:8] for line in lines[3:7]] == ["Board 1:", "Board 2:", "Guess 2 ", "Board 2:"]
+    assert lines[-1] == f"Better luck next time! The words were {first} and {second}."
 
 
 def test_what_is_not_a_guess_costs_nothing(play):
@@ -100,35 +114,6 @@ def test_the_commands_work_in_every_line_mode_and_cost_no_guess(play, mode, firs
     assert f"Guess 1, {first[:5]}: " in text
     assert "Not tried: A, B, C" in text
     assert all(len(getattr(saved, "game", saved).guesses) == 1 for saved in history().everything())
-
-
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_a_screen_reader_hears_everything_in_words(play, difficulty):
-    _, lines = play("sixths\nstint\n", "--seed", 1, "--screen-reader", "--difficulty", difficulty)
-    assert lines[0].endswith("Type /help for help.")
-    assert lines[1:5] == [
-        "Guess 1 of 6:",
-        "That is too long, so it is cut to 5 letters: sixth.",
-        "Guess 1, sixth: S correct, I wrong place, X incorrect, T wrong place, H incorrect.",
-        "So far: S, T, I, blank, T."
-        if difficulty == "easy"
-        else "So far: S, blank, blank, blank, blank. In the wrong place: I, not 2nd; T, not 4th.",
-    ]
-    assert lines[8].startswith("stint: ")
-    assert lines[9] == "Your practice streak is 1."
-    assert "Guess 2: correct, correct, correct, correct, correct." in lines
-    assert "".join(lines).isascii()
-
-
-def test_at_a_terminal_a_screen_reader_is_offered_more(play, monkeypatch):
-    monkeypatch.setattr("wordle_tui.cli.lines.game.at_a_terminal", lambda: True)
-    typed = "stint\n/stats\nreview\nwhat\n/new\n/quit\n"
-    status, lines = play(typed, "--seed", 1, "--screen-reader")
-    assert status == 0
-    assert "1 win in 1 guess." in lines
-    assert any(line.startswith("1. stint: ") for line in lines)
-    assert lines.count("Type /review, /stats, /new for another game, or /quit:") == 4
-    assert lines[-2].startswith("Wordle, practice #")
 
 
 def test_the_screen_reader_is_remembered_but_leaves_scripts_alone(play):

@@ -14,8 +14,20 @@ def study(*arguments, days=0):
 
 def answer(dealer, right=True):
     session = dealer.deal()
-    session.enter(session.card.answer) if right else session.show()
+    respond(session, right)
     return session.card.answer
+
+
+def respond(session, right):
+    keys = [choice.key for choice in session.choices if choice.is_right]
+    if right:
+        session.enter(keys[0] if keys else session.card.answer)
+    else:
+        session.show()
+
+
+def new_words(dealer):
+    return dealer.progress.plan.new(dealer.pace)
 
 
 def all_right(dealer):
@@ -40,7 +52,7 @@ class StudyDay(NamedTuple):
     """At the end of the day."""
 
 
-def study_days(days):
+def study_days(days, *flags):
     """The whole study of gre-words on each of those days, under a fake clock.
 
     The student knows one new word in five. The chance of recalling another falls with the days
@@ -48,9 +60,13 @@ def study_days(days):
     """
     chance, memory = random.Random(0), {}
     for day in days:
-        dealer = study(days=day)
-        memories = dealer.progress.memories
-        due = {word for word in memories if memories[word].due <= TODAY + timedelta(day)}
+        dealer = study(*flags, days=day)
+        standings, ask, today = (
+            dealer.progress.standings,
+            dealer.progress.ask,
+            TODAY + timedelta(day),
+        )
+        due = {word for word in standings if standings[word].due(ask) <= today}
         asked = []
         while session := dealer.deal():
             word = session.card.answer
@@ -58,8 +74,8 @@ def study_days(days):
             recalls = chance.random() < (
                 0.2 if seen is None else 0.9 * 0.5 ** ((day - seen) / half_life)
             )
-            session.enter(word) if recalls else session.show()
+            respond(session, recalls or bool(session.choices and chance.random() < 1 / 4))
             grown = half_life if seen == day else half_life * 3
             memory[word] = day, grown if recalls else max(3, half_life / 2)
             asked.append(word)
-        yield StudyDay(due, asked, dealer.progress.counts())
+        yield StudyDay(due, asked, dealer.words.counts())

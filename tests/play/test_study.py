@@ -4,18 +4,18 @@ from datetime import timedelta
 
 import pytest
 
-from tests.examples import TODAY, history, review, studied
-from tests.play.student import all_right, answer, study, study_days, write_deck
+from tests.examples import TODAY, history, review
+from tests.play.student import all_right, answer, new_words, study, study_days, write_deck
 from tests.store.files import locked
 from wordle_tui import InvalidGuess, load_words
 from wordle_tui.core.record import Mode
 from wordle_tui.core.stats import Scope
+from wordle_tui.play.cards import FitsToo, Stage
 from wordle_tui.play.session import MovedOn
-from wordle_tui.play.study import FitsToo, Stage
 from wordle_tui.store import fallback
-from wordle_tui.store.database import data_file
 from wordle_tui.store.errors import Unavailable
-from wordle_tui.study.reviews import Grade, State
+from wordle_tui.study.reviews import Grade, Kind
+from wordle_tui.study.schedule import State
 
 GRE = sorted(load_words("gre-words"))
 
@@ -42,16 +42,16 @@ def test_a_day_has_twenty_new_words_out_of_order_and_more_on_request():
     assert words != sorted(words)
     assert study().deal() is None
     dealer.add_new_words()
-    assert len(dealer.day.new) == 20
+    assert len(new_words(dealer)) == 20
     assert history().outcomes.stats(Mode.PRACTICE, Scope(), TODAY).played == 0
 
 
 def test_new_words_come_in_the_file_s_order_unless_it_is_alphabetical(deck, tmp_path):
-    assert study(deck).day.new == "peach fig plum lime melon mango".split()
+    assert new_words(study(deck)) == "peach fig plum lime melon mango".split()
     nouns = ["der Apfel", "die Birne", "das Dach", "der Esel", "die Frau", "das Glas"]
     write_deck(deck, ", ".join(f"{noun}=thing {n}" for n, noun in enumerate(nouns)))
-    assert study(deck).day.new != nouns
-    assert set(study(deck).day.new) == set(nouns)
+    assert new_words(study(deck)) != nouns
+    assert set(new_words(study(deck))) == set(nouns)
 
 
 def test_due_words_come_first_and_scrambled():
@@ -78,12 +78,12 @@ def test_a_new_word_is_taught_and_never_called_a_miss(deck):
         session.enter("peach")
         assert session.is_done
         assert "miss" not in " ".join([session.verdict, session.last_time]).lower()
-        [answer(dealer) for _ in range(2 if dealer.day.got else 3)]
+        [answer(dealer) for _ in range(2 if dealer.progress.plan.got else 3)]
     session = dealer.deal()
     session.enter("peach")
     assert session.verdict == "Good. It is due again tomorrow."
-    assert dealer.summary()[1] == "Taught: peach."
-    assert dealer.progress.entry(session.card).detail == "due tomorrow"
+    assert not any("Missed" in line for line in dealer.summary())
+    assert dealer.words.word(session.card).detail == "due tomorrow"
 
 
 def test_a_win_that_the_marks_led_to_is_a_miss_and_gets_the_lesson(one_card):
@@ -95,7 +95,7 @@ def test_a_win_that_the_marks_led_to_is_a_miss_and_gets_the_lesson(one_card):
     session.enter("abate")
     assert (session.stage, session.is_miss) == (Stage.LESSON, True)
     answer(dealer)
-    assert dealer.progress.entry(session.card).detail == "due in 2 days, missed on 1 day"
+    assert dealer.words.word(session.card).detail == "due in 2 days, missed on 1 day"
 
 
 def test_another_word_that_fits_costs_nothing(tmp_path):
@@ -117,24 +117,24 @@ def test_the_last_attempt_ends_the_question(one_card):
 
 def test_punctuation_is_typing_only_where_the_answer_has_some(tmp_path):
     dealer = study(write_deck(tmp_path / "deck.tsv", "¿cuándo?=when, darse cuenta=to realize"))
-    assert all(map(dealer.deal().takes, "?1¿ñ "))
-    assert dealer.deal().extra_letters == ["á"]
+    assert all(map(dealer.deal().game.takes, "?1¿ñ "))
+    assert "á" in dealer.deal().alphabet
     answer(dealer)
-    assert list(map(dealer.deal().takes, "?1ñ ")) == [False, False, True, True]
+    assert list(map(dealer.deal().game.takes, "?1ñ ")) == [False, False, True, True]
 
 
 def test_the_keys_of_a_large_script_include_the_answer_s(tmp_path):
     cards = ", ".join(f"{chr(0x6C34 - n)}=thing {n}" for n in range(200))
     session = study(write_deck(tmp_path / "deck.tsv", cards)).deal()
-    assert len(session.extra_letters) == 48
-    assert "水" in session.extra_letters
+    assert len(session.alphabet) == 48
+    assert "水" in session.alphabet
 
 
 def test_a_missed_word_returns_after_three_others_until_it_is_got():
     dealer = study()
     words = [answer(dealer, right=turn not in (0, 4)) for turn in range(14)]
     assert [turn for turn, word in enumerate(words) if word == words[0]] == [0, 4, 8]
-    assert (len(dealer.day.got), dealer.day.total) == (12, 20)
+    assert dealer.done_of == (12, 20)
 
 
 def test_words_that_are_never_got_keep_no_other_from_being_asked(deck):
@@ -146,18 +146,9 @@ def test_a_hint_survives_a_restart_and_makes_a_miss(one_card):
     answer(study(one_card))
     assert study(one_card, days=9).deal().hint() == "Letter 1 is A"
     session = study(one_card, days=9).deal()
-    assert [slot.text for slot in session.reveal] == ["A", "", "", "", ""]
+    assert [slot.text for slot in session.game.reveal] == ["A", "", "", "", ""]
     session.enter("abate")
     assert session.verdict == "A miss, with a hint. It will come back shortly."
-
-
-def test_a_game_that_format_2_left_unfinished_is_carried_on(one_card):
-    history().save(studied("abate", "abote"))
-    session = study(one_card).deal()
-    assert len(session.rows) == 1
-    session.enter("abate")
-    assert session.verdict.startswith("Hard")
-    assert study(one_card).deal() is None
 
 
 def test_i_was_right_counts_as_right_for_good(one_card):
@@ -166,19 +157,19 @@ def test_i_was_right_counts_as_right_for_good(one_card):
     session.show()
     session.overrule()
     assert (session.verdict, session.can_overrule) == ("Good. It is due again in 39 days.", False)
-    assert study(one_card, days=8).progress.entry(session.card).detail == "due in 39 days"
+    assert study(one_card, days=8).words.word(session.card).detail == "due in 39 days"
 
 
-def test_a_word_set_aside_is_known_and_not_asked_until_it_is_brought_back(deck):
+def test_a_word_set_aside_is_not_asked_until_it_is_brought_back(deck):
     session = study(deck).deal()
     session.enter("pear")
     session.set_aside()
     dealer = study(deck)
     assert "peach" not in all_right(dealer)
-    counts = {"words": 6, "new": 0, "learning": 0, "known": 6, "due": 0, "set_aside": 1}
-    assert dealer.progress.counts() == counts
-    assert [entry.card for entry in dealer.progress.entries("aside")] == [session.card]
-    dealer.progress.bring_back(session.card)
+    counts = {"words": 6, "new": 0, "learning": 0, "known": 5, "due": 0, "set_aside": 1}
+    assert dealer.words.counts() == counts
+    assert [entry.card for entry in dealer.words.search("aside")] == [session.card]
+    dealer.progress.mark(session.card, Kind.BRING_BACK)
     assert dealer.deal().card == session.card
 
 
@@ -192,14 +183,14 @@ def test_a_stubborn_word_may_be_set_aside(days, advice):
 
 def test_new_words_wait_all_day_for_a_backlog_unless_they_are_asked_for():
     history().merge(review(word, day=days_ago(9)) for word in GRE[:100])
-    assert len(study().day.new) == 20
+    assert len(new_words(study())) == 20
     history().merge([review(GRE[100], day=days_ago(9))])
     dealer = study()
     answer(dealer)
-    assert (dealer.day.left, dealer.day.new) == (100, [])
+    assert (dealer.progress.plan.left, new_words(dealer)) == (100, [])
     assert "New words wait, since over 100 were due today." in dealer.summary()
     dealer.add_new_words()
-    assert len(dealer.day.new) == 20
+    assert len(new_words(dealer)) == 20
 
 
 @pytest.mark.parametrize("right", [True, False])
@@ -211,7 +202,10 @@ def test_a_drill_never_puts_a_word_off(one_card, right):
     assert dealer.drill_left == 1
     answer(dealer, right)
     all_right(dealer)
-    assert (dealer.progress.memories["abate"].due, dealer.drill_left) == (TODAY + timedelta(47), 0)
+    assert (dealer.progress.standings["abate"].word.due, dealer.drill_left) == (
+        TODAY + timedelta(47),
+        0,
+    )
 
 
 def test_a_drill_asks_the_hardest_first(deck):
@@ -231,7 +225,7 @@ def test_two_windows_share_the_day(deck):
     one.enter("peach")
     with pytest.raises(MovedOn):
         other.show()
-    assert other.verdict.startswith("Hard")
+    assert other.is_done
     assert len({"peach", answer(second), *all_right(first)}) == 6
 
 
@@ -244,17 +238,17 @@ def test_a_locked_file_makes_no_known_word_new(deck, monkeypatch):
         with pytest.raises(Unavailable, match="locked"):
             study(deck, days=8)
         answer(dealer, right=False)
-        assert (dealer.deal().last_time, dealer.day.new) == ("Got 8 days ago", [])
+        assert (dealer.deal().last_time, new_words(dealer)) == ("Got 8 days ago", [])
         assert len(all_right(dealer)) == 6
     dealer.player.history.close()
-    counts = study(deck, days=8).progress.counts()
+    counts = study(deck, days=8).words.counts()
     assert (counts["known"], counts["learning"], counts["due"]) == (5, 1, 0)
 
 
 def test_my_words_are_searched_without_giving_the_answer_away(deck):
     dealer = study(deck)
     answer(dealer)
-    entries = dealer.progress.entries
+    entries = dealer.words.search
     assert entries()[0][1:] == (State.KNOWN, "due in 8 days")
     assert [entry.card.answer for entry in entries("M")][:2] == ["melon", "mango"]
     assert entries("sweet", without=dealer.deal().card) == []
@@ -264,7 +258,7 @@ def test_the_page_of_progress():
     history().merge(review(word, day=days_ago(10)) for word in GRE[:40])
     history().merge(review(word, day=days_ago(1)) for word in GRE[:3])
     history().merge(review(GRE[3], grade, days_ago(1)) for grade in (Grade.MISS, Grade.GOOD))
-    recall, due, finish = study().progress.outlook()
+    recall, due, finish = study().words.outlook()
     assert recall == "Recall over the last 30 days: 75% of 4 reviews."
     assert (len(due), due[TODAY] + due[TODAY + timedelta(1)]) == (14, 37)
     assert finish == "At 4 new a day, you will have met every word by 10 October 2026."
@@ -272,26 +266,52 @@ def test_the_page_of_progress():
 
 def test_the_end_of_gre_words_points_to_the_longer_list():
     history().merge(review(word) for word in GRE)
-    assert any("gre-extended" in line for line in study().summary())
+    assert any("GRE extended" in line for line in study().summary())
 
 
 def test_the_two_gre_lists_share_progress_and_no_other_list_does():
     history().merge([review("abate")])
-    assert list(study("gre-extended").progress.memories) == ["abate"]
-    word = answer(study("gre-extended", days=1))
-    assert study("gre-extended", days=1).progress.memories[word].state is State.KNOWN
-    assert history().everything()[-1].deck == "gre-words"
-    assert study("spanish").progress.memories == {}
+    assert list(study("gre-extended").progress.standings) == ["abate"]
+    assert study("spanish").progress.standings == {}
 
 
-def test_a_file_is_previewed_once(deck):
-    assert not study().is_first_time
-    assert study(deck).is_first_time
-    study(deck).previewed()
-    assert not study(deck).is_first_time
-    data_file().unlink()
-    answer(study(deck))
-    assert not study(deck).is_first_time
+def test_a_stale_window_cannot_spoil_an_answer_that_another_has_given(deck):
+    first, second = study(deck), study(deck)
+    stale = second.deal()
+    first.deal().enter("peech")
+    answer(first)
+    with pytest.raises(MovedOn, match="answered in another window"):
+        stale.show()
+    assert second.deal().card.answer == "fig"
+    assert study(deck).progress.standings["peach"].word.grade is Grade.HARD
+
+
+def test_a_guess_left_in_one_window_does_not_undo_a_right_answer_in_another(deck):
+    first, second = study(deck), study(deck)
+    left, finished = first.deal(), second.deal()
+    left.enter("zzz")
+    finished.enter("peach")
+    assert first.deal().card.answer == study(deck).deal().card.answer == "fig"
+
+
+def test_a_word_can_be_made_new_again(deck):
+    all_right(study(deck))
+    dealer = study(deck, days=1)
+    dealer.progress.mark(dealer.progress.cards["plum"], Kind.RESET)
+    assert new_words(dealer) == new_words(study(deck, days=1)) == ["plum"]
+    assert dealer.deal().is_unseen
+
+
+def test_the_day_s_figures_tell_learned_from_already_known(deck):
+    dealer = study(deck)
+    answer(dealer, right=False)
+    all_right(dealer)
+    assert dealer.tally == "Today you learned 1 new word, already knew 5 and reviewed 0."
+    dealer = study(deck, days=30)
+    missed = answer(dealer, right=False)
+    all_right(dealer)
+    assert dealer.figures == {"learned": 0, "already known": 0, "reviewed": 6}
+    assert dealer.summary()[0] == f"Missed at first: {missed}."
 
 
 def test_every_due_word_is_asked_on_its_day_or_after_a_break():

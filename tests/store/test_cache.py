@@ -4,18 +4,20 @@ from datetime import timedelta
 
 import pytest
 
-from tests.examples import TODAY, begin, history, on, review, start, studied
+from tests.examples import TODAY, begin, history, on, review, start
+from tests.play.student import all_right, write_deck
 from tests.store.files import beside_the_file, execute, locked
-from wordle_tui.play import progress, schedule
+from wordle_tui.play import progress
+from wordle_tui.store import cache, study
 from wordle_tui.study.reviews import Grade
 
 WORDS = ["abate", "acrid", "laconic"]
 
 
 @pytest.fixture
-def memories():
-    history().merge([review("abate"), review("acrid"), studied("laconic", "laconic")])
-    return start("--study").progress.memories
+def standings():
+    history().merge([review("abate"), review("acrid"), review("laconic", Grade.EASY)])
+    return start("--study").progress.standings
 
 
 @pytest.fixture
@@ -23,7 +25,7 @@ def replayed(monkeypatch):
     """Starts study, and gives the words that had to be scheduled again."""
 
     def watched(reviews, today):
-        words.append(reviews[0].answer)
+        words.append(reviews[0].card.answer)
         return replay(reviews, today)
 
     def replayed():
@@ -31,22 +33,21 @@ def replayed(monkeypatch):
         start("--study")
         return sorted(words)
 
-    words, replay = [], schedule.replay
-    monkeypatch.setattr(schedule, "replay", watched)
+    words, replay = [], study.replay
+    monkeypatch.setattr(study, "replay", watched)
     return replayed
 
 
-def test_only_a_word_with_a_new_review_is_replayed(memories, replayed):
-    assert sorted(memories) == WORDS
+def test_only_a_word_with_a_new_review_is_replayed(standings, replayed):
+    assert sorted(standings) == WORDS
     assert replayed() == []
-    history().merge([review("acrid", Grade.MISS), studied("laconic", gave_up=True)])
+    history().merge([review("acrid", Grade.MISS), review("laconic", Grade.MISS)])
     assert replayed() == ["acrid", "laconic"]
     assert replayed() == []
 
 
-def test_another_scheduler_uses_none_of_it(memories, replayed, monkeypatch):
-    monkeypatch.setattr(progress, "SCHEDULING", ("fsrs", "wordle_tui.study.reviews"))
-    monkeypatch.setattr(progress, "_maker", progress._maker.__wrapped__)
+def test_another_version_uses_none_of_it(standings, replayed, monkeypatch):
+    monkeypatch.setattr(cache, "VERSION", cache.VERSION + 1)
     assert replayed() == WORDS
 
 
@@ -55,33 +56,48 @@ def test_another_scheduler_uses_none_of_it(memories, replayed, monkeypatch):
     [
         ["DROP TABLE schedule"],
         ["DELETE FROM schedule WHERE answer = 'abate'"],
-        ["UPDATE schedule SET memory = replace(memory, '2026', '2099') WHERE answer = 'abate'"],
+        ["UPDATE schedule SET standing = replace(standing, '2026', '2099') WHERE answer = 'abate'"],
         ["UPDATE schedule SET answer = 'other' WHERE answer = 'abate'"],
-        ["UPDATE schedule SET memory = NULL, checksum = NULL"],
-        ["UPDATE schedule SET memory = CAST(x'ff' AS TEXT) WHERE answer = 'abate'"],
-        ["UPDATE schedule SET memory = x'00', checksum = 'none'"],
+        ["UPDATE schedule SET standing = NULL, checksum = NULL"],
+        ["UPDATE schedule SET standing = CAST(x'ff' AS TEXT) WHERE answer = 'abate'"],
+        ["UPDATE schedule SET standing = x'00', checksum = 'none'"],
         ["ALTER TABLE schedule ADD COLUMN more", "DELETE FROM schedule"],
         ["DROP TABLE schedule", "CREATE TABLE schedule (x)"],
     ],
     ids=" ".join,
 )
-def test_a_spoilt_cache_is_rebuilt_without_a_word(memories, nonsense, replayed):
+def test_a_spoilt_cache_is_rebuilt_without_a_word(standings, nonsense, replayed):
     execute(*nonsense)
-    player, dealer = begin("--study")
-    assert dealer.progress.memories == memories
-    assert player.notices.take() == beside_the_file() == replayed() == []
+    dealer = start("--study")
+    assert dealer.progress.standings == standings
+    assert dealer.player.notices.take() == beside_the_file() == replayed() == []
 
 
-def test_failing_to_write_the_cache_is_no_trouble(memories):
+def test_failing_to_write_the_cache_is_no_trouble(standings):
     execute("DELETE FROM schedule")
     with locked("IMMEDIATE"):
-        player, dealer = begin("--study")
-    assert dealer.progress.memories == memories
-    assert (player.notices.take(), player.history.problem) == ([], None)
+        dealer = start("--study")
+    assert dealer.progress.standings == standings
+    assert (dealer.player.notices.take(), dealer.player.history.problem) == ([], None)
 
 
-def test_the_cache_counts_the_words_due(memories):
+def test_the_cache_counts_the_words_due(standings):
     def due(days):
         return progress.due_count(begin(clock=on(TODAY + timedelta(days)))[0])
 
     assert [due(0), due(2), due(8)] == [0, 2, 3]
+
+
+def test_the_count_follows_an_import_and_a_file_that_changes(tmp_path):
+    def due():
+        return progress.due_count(begin(clock=on(TODAY + timedelta(30)))[0])
+
+    deck = write_deck(tmp_path / "deck.tsv", "fig=sweet, lime=sour")
+    all_right(start(deck, "--study"))
+    assert due() == 2
+    write_deck(deck, "fig=sweet")
+    assert due() == 1
+    deck.rename(tmp_path / "renamed.tsv")
+    assert due() == 0
+    history().merge([review("abate")])
+    assert due() == 1

@@ -1,13 +1,13 @@
 """What is saved comes back, in order, however long the history and whatever the clock."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.examples import TODAY, history, on, played, record, review, start, studied
+from tests.examples import TODAY, history, on, played, record, review, start
 from tests.store.files import beside_the_file, on_every_connection
 from wordle_tui.core.game import Game, InvalidGuess
 from wordle_tui.core.record import COUNTED, Mode, Puzzle
@@ -58,22 +58,18 @@ def test_reading_makes_no_file(data_dir):
 
 def test_each_question_keeps_to_its_modes():
     saved = history()
-    daily, practice, study, begun, hinted = map(
+    daily, practice, begun = map(
         saved.save,
         [
             record("major", "major", day=TODAY),
             record("plant", "plant"),
-            studied("abate", gave_up=True, word_list="common-words", length=5),
             record("lemon", "crane"),
-            studied("acrid", "crane", hints=(0,), word_list="common-words", length=5),
         ],
     )
-    assert saved.everything() == [daily, practice, study, begun, hinted]
+    assert saved.everything() == [daily, practice, begun]
     assert saved.recent(5) == [practice, daily]
     assert saved.unfinished(Puzzle("common-words", 5)) == [begun]
-    assert [begun.id for begun in saved.unfinished_reviews()] == [hinted.id]
     assert saved.dailies(Puzzle("common-words", 5), YESTERDAY, TODAY) == [daily]
-    assert [done.answer for done in saved.reviews_between(TODAY, TODAY)] == ["abate"]
     assert saved.lap(Puzzle("common-words", 5)) == (1, {("plant",), ("lemon",)})
     assert saved.outcomes.stats(Mode.PRACTICE, Scope(), TODAY)[:4] == (1, 1, 1, 1)
     assert saved.lists_played() == ["common-words"]
@@ -85,7 +81,6 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
             yield record("major", "major", day=day, began=TODAY)
             yield record("major", "major", updated=0.0)
             yield record("major", "crane", word_list="/another")
-            yield studied("abate", "abate", day=day)
             yield review("abate", day=day)
 
     def steps_of_each():
@@ -96,7 +91,8 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
             steps[name] = len(taken) - before
         before = len(taken)
         history().save(record("plant", "crane", gave_up=True))
-        history().save_review(review("abate", day=YESTERDAY))
+        history().study.save([review("abate", day=YESTERDAY)])
+        history().study.graded_between(TODAY, TODAY)
         for mode, name in product(COUNTED, ("common-words", "spanish")):
             history().outcomes.streak(mode, Scope(name, 5), TODAY)
         return steps, len(taken) - before
@@ -113,11 +109,11 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
 def test_the_order_of_play_survives_a_wrong_clock(times, tmp_path):
     for time, word in zip(times, ("plant", "major", "crane"), strict=True):
         history().save(record(word, word, updated=time))
-        history().save_review(review(word, updated=time))
+        history().study.save([review(word, updated=time)])
     write_export(tmp_path / "export.json", history().everything())
     for _ in ("here", "after an import"):
         assert [game.game.answer for game in history().recent(2)] == ["crane", "major"]
-        assert [r.answer for r in history().everything()[3:]] == ["plant", "major", "crane"]
+        assert [r.card.answer for r in history().everything()[3:]] == ["plant", "major", "crane"]
         data_file().unlink()
         history().merge(read_export(tmp_path / "export.json"))
 
@@ -163,7 +159,7 @@ def test_any_game_that_can_be_played_can_be_read(answer, typed, difficulty, spel
             game = game.guess(word)
         except InvalidGuess:
             continue
-    saved = studied("any", game=game, day=date.min)
+    saved = record("any", game=game, length=0)
     assert decode(encode(saved)) == saved
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.examples import TODAY, history, record
 from wordle_tui import Difficulty, Game
-from wordle_tui.core.record import Mode, Puzzle
+from wordle_tui.core.record import Mode, Puzzle, daily_id
 from wordle_tui.core.stats import Scope, Stats, Tally, runs_of_dates
 
 ENGLISH, SPANISH = Scope("common-words", 5), Scope("spanish", 5)
@@ -15,7 +15,7 @@ def game(result, opener="crane", difficulty="easy", **fields):
     guesses = (*[opener] * (result - 1), "major") if result else (opener,)
     played = Game("major", max(6, result), difficulty, guesses=guesses)
     made = record("major", game=played, gave_up=not result, **fields)
-    return made._replace(id=f"game-{made.updated}")
+    return made._replace(id=daily_id(made.puzzle, made.day)) if made.day else made
 
 
 def daily(result, days_ago, late=False, **fields):
@@ -53,8 +53,10 @@ def test_one_loss_is_never_rounded_away():
         pytest.param([daily(3, 0), daily(3, 2), daily(3, 3)], 1, 2, id="a missed day"),
         pytest.param([daily(0, 0), daily(3, 1)], 0, 1, id="a loss"),
         pytest.param([daily(3, 0), daily(3, 1, late=True), daily(3, 2)], 1, 1, id="no mending"),
-        pytest.param([daily(3, 0), daily(0, 1, late=True), daily(3, 1)], 2, 2, id="a late loss"),
-        pytest.param([daily(3, 0), daily(4, 0), daily(3, 1)], 2, 2, id="two lists in a day"),
+        pytest.param(
+            [daily(3, 0), daily(0, 1, True, length=0), daily(3, 1)], 2, 2, id="a late loss"
+        ),
+        pytest.param([daily(3, 0), daily(4, 0, length=0), daily(3, 1)], 2, 2, id="two in a day"),
         pytest.param([daily(3, -365), daily(3, 0), daily(3, 1)], 2, 2, id="a clock far ahead"),
         pytest.param([daily(0, -365), daily(3, 1)], 1, 1, id="a loss with the clock ahead"),
         pytest.param([daily(3, -1), daily(3, 0), daily(3, 1)], 3, 3, id="a flight west"),

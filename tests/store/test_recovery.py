@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import TODAY, history, record, review, studied
+from tests.examples import TODAY, history, record, review
 from tests.play.student import study
 from tests.store.files import beside_the_file, execute, install, on_every_connection
 from wordle_tui.core.record import Mode
@@ -100,7 +100,7 @@ def test_a_damaged_file_is_closed_before_it_is_moved(question, began, games, mon
             raise PermissionError(13, "The file is being used by another process")
         return replace(source, target)
 
-    history().merge(studied("abate", "abate") for _ in range(3))
+    history().merge(record("abate", "abate") for _ in range(3))
     execute(f"UPDATE games SET began = {began} WHERE rowid IN (2, 5)")
     replace = Path.replace
     if sys.platform == "linux":
@@ -113,7 +113,7 @@ def test_a_damaged_file_is_closed_before_it_is_moved(question, began, games, mon
 def test_a_damaged_review_costs_study_no_other(damage):
     history().merge([review("abate"), review("acrid")])
     execute(f"UPDATE reviews SET {damage} WHERE answer = 'acrid'")
-    assert study().progress.counts()["learning"] == 1
+    assert study().words.counts()["learning"] == 1
     assert beside_the_file() == ["wordle.db.damaged-1"]
 
 

@@ -2,11 +2,11 @@ from datetime import date, datetime
 
 import pytest
 
-from tests.examples import studied
 from wordle_tui.core.spelling import AS_WRITTEN
 from wordle_tui.study.answers import CardGame
 from wordle_tui.study.card import Card
-from wordle_tui.study.reviews import Grade, from_format_2, grade_of, study_day
+from wordle_tui.study.dates import study_day
+from wordle_tui.study.reviews import Grade, grade_of
 
 SEE = Card("der See", "lake", article="der")
 
@@ -28,18 +28,6 @@ SEE = Card("der See", "lake", article="der")
 )
 def test_grades(guesses, hints, is_new, expected):
     assert grade_of(CardGame(SEE, AS_WRITTEN, tuple(guesses), hints), is_new) is expected
-
-
-def test_games_of_format_2_keep_the_grades_that_they_had():
-    games = [
-        studied("abate", "abate"),
-        studied("abate", "abate"),
-        studied("abate", "etain", "abate"),
-        studied("abate", "etain", "crane", "abate"),
-        studied("abate", "abate", hints=(0,)),
-    ]
-    grades = [review.grade.name for review in from_format_2(games)]
-    assert grades == ["EASY", "GOOD", "HARD", "MISS", "MISS"]
 
 
 def test_the_day_turns_over_at_four():

@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 from tests.ui.driving import playing
-from wordle_tui.ui.dialogs.deck import ChosenColumns, DeckDialog
-from wordle_tui.words.deck import open_deck
+from wordle_tui.play.decks import Reading
+from wordle_tui.ui.dialogs.deck import DeckDialog
 
 GERMAN = """1\tdas Haus, -er\tDas Haus ist alt.\thouse
 2\tes gibt\tEs gibt heute Suppe.\tthere is [b]
@@ -19,10 +19,12 @@ def previewing(tmp_path):
     @asynccontextmanager
     async def previewing(content=GERMAN, size=(80, 24)):
         (tmp_path / "de.txt").write_text(content, "utf-8")
-        read_with = partial(open_deck, str(tmp_path / "de.txt"))
         async with playing(size=size) as window:
+            read_with = partial(window.player.options.decks.read, str(tmp_path / "de.txt"))
             window.results = []
-            await window.app.push_screen(DeckDialog(read_with(), read_with), window.results.append)
+            await window.app.push_screen(
+                DeckDialog(read_with(Reading()), read_with), window.results.append
+            )
             await window.shows("Is this how to read de.txt?", "Question")
             yield window
 
@@ -37,7 +39,7 @@ async def test_the_first_cards_and_the_rows_that_are_none(previewing, size):
         await window.send("l")
         await window.shows("1 has no question: row 3: 3 | der Zug")
         await window.send(["escape", "enter"])
-        await window.shows(lambda: window.results == [ChosenColumns("")])
+        await window.shows(lambda: window.results == [Reading("", "")])
 
 
 async def test_reversing_twice_brings_the_examples_back(previewing):
@@ -47,7 +49,7 @@ async def test_reversing_twice_brings_the_examples_back(previewing):
         await window.click("Reverse")
         await window.shows("to wait warten Wir ___ hier.")
         await window.send("r\r")
-        await window.shows(lambda: window.results == [ChosenColumns("4,2")])
+        await window.shows(lambda: window.results == [Reading("4,2", "")])
 
 
 async def test_nonsense_is_refused_in_place_and_cannot_be_studied(previewing):
@@ -59,14 +61,14 @@ async def test_nonsense_is_refused_in_place_and_cannot_be_studied(previewing):
         await window.send(["right", "up", "left"])  # the question takes the example's column
         await window.shows("Wir ___ hier. warten", "Example ‹ none ›", without=["will not do"])
         await window.send(["right", "down", "down", "right", "enter"])
-        await window.shows(lambda: window.results == [ChosenColumns("2,4")])
+        await window.shows(lambda: window.results == [Reading("2,4", "")])
 
 
 async def test_words_from_every_column_can_be_given_jobs(previewing):
     async with previewing("terse,curt,brief\nvapid,dull,flat\nwry,dry,droll") as window:
         await window.shows("the glossary", "every column", "9 of 9 rows", without=["Reverse"])
         await window.send(["down", "right", "up", "right", "enter"])
-        await window.shows(lambda: window.results == [ChosenColumns("1,2")])
+        await window.shows(lambda: window.results == [Reading("1,2", "")])
 
 
 async def test_no_size_crashes_it_and_escape_chooses_nothing(previewing):

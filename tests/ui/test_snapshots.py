@@ -7,8 +7,9 @@ from datetime import timedelta
 
 import pytest
 
-from tests.examples import TODAY, history, record, start, studied
+from tests.examples import TODAY, history, record, review
 from tests.ui.driving import app_for, send
+from wordle_tui.study.reviews import Grade
 from wordle_tui.ui import clipboard
 
 TOADY = ("gre-words", "--seed", 3)
@@ -53,6 +54,7 @@ def looks_right(snap_compare, monkeypatch):
     def looks_right(keys, text, size=(80, 24), flags=TOADY):
         async def play(pilot):
             await pilot.app.screen.wait_for_refresh()  # the streak follows the first paint
+            await pilot.app.workers.wait_for_complete()  # and the count of due words a thread
             await send(pilot.app, keys)
             deadline = time.monotonic() + 15
             await pilot.pause(0.05)
@@ -80,10 +82,9 @@ def past_games():
         games.append(
             record("major", *guesses, day=day, id=f"{day}/5/gre-words", word_list="gre-words")
         )
-    games += [studied("laconic", gave_up=True, day=TODAY - timedelta(2))]
-    games += [studied(word, word) for word in ("abase", "terse", "zealot")]
+    games += [review("laconic", Grade.MISS, TODAY - timedelta(2))]
+    games += [review(word, Grade.EASY) for word in ("abase", "terse", "zealot")]
     history().merge(games)
-    start("--study")  # or the tab's count would appear at a moment of its own
 
 
 @pytest.mark.usefixtures("past_games")

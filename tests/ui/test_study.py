@@ -21,7 +21,7 @@ def deck(tmp_path):
         """A file that has been previewed."""
         path = tmp_path / "deck.tsv"
         path.write_text("\n".join(rows), "utf-8")
-        history().remember(f"seen:{path.resolve()}", True)
+        history().remember(f"study columns:{path.resolve()}", "")
         return path, "--study"
 
     return deck
@@ -41,7 +41,7 @@ async def test_a_day_s_study(deck):
             await window.send(f"{card.answer}\r")
             await window.shows(f"{card.answer} {card.question}", "Easy. It is due again in")
             await window.send("xy\r")
-        await window.shows("Done for today", "learned 2 new words", "Due next: 2 words in")
+        await window.shows("Done for today", "0 learned 2 already known", "Due next: 2 words in")
         await window.click("drills the hardest")
         await window.shows("2 to drill", "Got today")
 
@@ -138,18 +138,88 @@ async def test_a_long_card_can_be_read_whole_and_answered(deck, size):
         await window.shows(lambda: "NOHAYMALQUEPORBIENNOVEN" in window.text.replace(" ", ""))
 
 
-async def test_a_file_s_first_cards_are_shown_once_and_can_be_reversed(tmp_path):
+@pytest.mark.parametrize("size", [(80, 24), (40, 15)])
+async def test_the_side_is_asked_once_and_suggested_after_a_move(tmp_path, size):
     path = tmp_path / "deck.tsv"
     path.write_text("perro\tdog\ngato\tcat\nqueso\tcheese")
-    async with playing(path, "--study") as window:
-        await window.shows("Is this how to read deck.tsv?")
-        await window.send("r\r")
-        await window.shows("A new word", "perro")
-    async with playing(path, "--study") as window:
-        await window.shows("A new word", "perro", without=["Is this how"])
-        await window.send(["escape"])
-        await window.click("Check the deck")
+    async with playing(path, "--study", size=size) as window:
+        await window.shows("Which side do you want to type?", "dog perro perro dog")
+        await window.send(["right", "enter"])
+        await window.shows("A new word", "perro", without=["Which side"])
+        await window.send("dog\r")
+    async with playing(path, "--study", size=size) as window:
+        await window.shows("A new word", "gato", without=["Which side"])
+        await window.send(["ctrl+l"])
         await window.shows("Is this how to read")
+    async with playing(path.rename(tmp_path / "moved.tsv"), "--study", size=size) as window:
+        await window.shows("Which side", "You have studied 1 of them before.")
+        await window.send("\r")
+        await window.shows("A new word", "gato", without=["Which side"])
+
+
+async def test_progress_is_carried_over_if_the_player_says_so(deck):
+    async with playing(*deck("uno\tone", "dos\ttwo")) as window:
+        await window.send("uno\r\rdos\r")
+    async with playing(*deck("uno\teins", "dos\tzwei")) as window:
+        await window.shows("Carry your progress over?", "uno: one, and now uno: eins")
+        await window.send("\r")
+        await window.shows("Done for today", "2 known")
+
+
+async def test_a_clock_that_has_gone_back_is_asked_about():
+    history().merge([review("abate", day=TODAY + timedelta(365))])
+    async with playing("--study") as window:
+        await window.shows("Which date is right?", "14 March 2027", "1 due")
+        await window.send(["down", "enter"])
+        await window.shows("0 due", without=["Which date"])
+
+
+async def test_the_language_of_a_bare_list_is_asked(deck):
+    async with playing(*deck("pain", "chat", "coin")) as window:
+        await window.shows("Which language is this?")
+        await window.choose("French")
+        await window.send("\r")
+        await window.shows("bread")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 15)])
+async def test_a_meaning_is_chosen_by_its_key_or_not_known(size):
+    async with playing("--study", "--ask", "meaning", size=size) as window:
+        await window.shows("What does it mean?", window.session.card.answer, "I don't know")
+        await window.send(next(choice.key for choice in window.session.choices if choice.is_right))
+        await window.shows("✓", "Good. It is due again")
+        await window.send("\r\r")
+        await window.shows("A new word", "enter goes on.")
+        assert not has_red(window)
+
+
+async def test_a_course_offers_to_find_the_level_once():
+    async with playing("spanish", "--study") as window:
+        await window.shows("Where do you want to start?")
+        await window.send(["down", "enter"])
+        await window.shows("finding your level", "0 of at most 30")
+        while window.session.choices:
+            await window.send("\r")
+        await window.shows("New words start at the beginning.")
+    async with playing("spanish", "--study") as window:
+        await window.shows("A new word", without=["Where do you"])
+
+
+async def test_a_date_is_forecast_before_it_is_set():
+    async with playing("--study") as window:
+        await window.send(["ctrl+b"], "2026-03-25")
+        await window.shows("That is too many")
+        await window.send(["ctrl+u"], "2026-07-01\r")
+        await window.shows("exam in 109 days", "takes 9 new words", without=["too many"])
+
+
+async def test_my_words_makes_a_word_new_only_when_that_is_confirmed(deck):
+    async with playing(*deck("terse\tbrief")) as window:
+        await window.send("terse\r", ["ctrl+s", "ctrl+n", "enter"], "t\u202ee")
+        await window.shows("terse known")
+        assert window.app.screen.query_one("Field").value == "te"
+        await window.send(["ctrl+n", "down", "enter"])
+        await window.shows("terse new")
 
 
 async def test_the_end_of_the_day_offers_more_new_words():

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from wordle_tui.study.card import Card
 from wordle_tui.words.clue import BLANK, answer_spans, masked, question_of
-from wordle_tui.words.glossary import studied
-from wordle_tui.words.lists import open_list
+from wordle_tui.words.deck import open_deck
 from wordle_tui.words.names import ENGLISH_LISTS
 
 FORMS = {
@@ -96,7 +95,7 @@ def test_the_word_never_survives(word, before, after):
 
 @pytest.mark.parametrize("name", ENGLISH_LISTS)
 def test_every_bundled_answer_leaves_a_question(name):
-    for word, meaning in studied(open_list(name)).items():
+    for word, meaning, *_ in open_deck(name).cards:
         # Masking them all takes seconds, and the benchmark does it.
         if word[:3] in meaning or len(meaning) < 25:
             left = re.findall(r"\b\w+\b(?!\.)", blanked(meaning, word).lower())

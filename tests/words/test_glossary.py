@@ -9,7 +9,7 @@ import pytest
 from wordle_tui.study.card import Card
 from wordle_tui.words.clue import question_of
 from wordle_tui.words.deck import open_deck
-from wordle_tui.words.glossary import card_for, completed, define, definition, meaning_of, studied
+from wordle_tui.words.glossary import cards_for, completed, define, definition, meaning_of
 from wordle_tui.words.language import DICT, ENGLISH
 from wordle_tui.words.lists import BUNDLED, WordList, open_list
 
@@ -47,7 +47,7 @@ def test_anything_else_has_none(word):
 @pytest.mark.parametrize(("accented", "plain"), [("naïve", "naive"), ("jalapeño", "jalapeno")])
 def test_an_accented_word_finds_its_plain_form(accented, plain):
     assert define(accented) == define(plain) != ""
-    assert studied(word_list(**{accented: "", "whale": ""}))[accented] == define(plain)
+    assert meaning_of(accented, word_list(**{accented: "", "whale": ""})) == define(plain)
 
 
 @pytest.mark.parametrize("word", ["london", "einstein", "kleenex", "wop", "squaw", "shithead"])
@@ -67,7 +67,6 @@ def test_a_sense_that_only_repeats_the_word_is_explained():
 def test_a_list_s_own_meaning_comes_first():
     words = word_list(whale="a big spender", zoolatry="", xyzzy="")
     expected = {"whale": "a big spender", "zoolatry": "n. the worship of animals"}
-    assert list(studied(words).items()) == list(expected.items())
     assert [meaning_of(word, words) for word in words.meanings] == [*expected.values(), ""]
 
 
@@ -79,7 +78,7 @@ def test_another_language_gets_no_english_look_alikes():
     french = word_list(pain="", chien="dog", voiture="", oiseau="", fenêtre="", maison="")
     assert meaning_of("pain", french) == "n. bread"
     italian = word_list(pane="", cane="dog", macchina="", uccello="", finestra="", fiume="")
-    assert studied(italian) == {"cane": "dog"}
+    assert (meaning_of("pane", italian), meaning_of("cane", italian)) == ("", "dog")
 
 
 @pytest.mark.parametrize(
@@ -198,7 +197,7 @@ def test_a_bare_card_has_the_origin_of_its_question_unless_it_has_its_own():
     ],
 )
 def test_a_word_to_learn_is_the_course_s_own_card(name, word, answer):
-    card = card_for(word, open_list(name).language)
+    card = cards_for([word], open_list(name).language)[word]
     assert card.answer == answer
     assert card in open_deck(name).cards
 
@@ -215,10 +214,10 @@ def test_a_word_to_learn_is_the_course_s_own_card(name, word, answer):
 )
 def test_any_other_word_to_learn_comes_from_the_glossary_with_its_article(name, word, card):
     language = open_list(name).language
-    found = card_for(word, language)
+    found = cards_for([word], language)[word]
     assert (found.answer, found.article, found.question, found.note) == card
     assert found.origin == f"{language.name} glossary/{word}"
-    assert card_for("xyzzy", language) is None
+    assert cards_for(["xyzzy"], language) == {}
 
 
 @pytest.mark.parametrize("name", BUNDLED)

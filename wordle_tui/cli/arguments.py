@@ -13,10 +13,12 @@ from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, BOARDS, Difficulty
 from wordle_tui.play.options import PLAY_FLAGS
 from wordle_tui.play.settings import Accents, Theme
 from wordle_tui.store.codec import MAX_NUMBER
+from wordle_tui.study.reviews import Ask
 from wordle_tui.words.lists import BUNDLED, list_meant
 
 CHOOSE_THE_GAME = ("daily", "date", "seed", "answer", "code", "challenge")
 REPORTS = ("words", "review", "export", "import", "stats", "define", "challenge")
+OF_A_DECK = ("ask", "by", "deck", "language")
 FLAGS_LIKE_COMMANDS = ("daily", "study", "solve", "help", "version", *REPORTS)
 CLASHES = {
     **dict.fromkeys(REPORTS, REPORTS),
@@ -64,6 +66,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             parser.error(f"--{flag} cannot go with --{other}")
     if args.json and not (args.stats or args.solve or (args.study and args.words)):
         parser.error("--json goes with --stats, --solve or --study --words")
+    for flag in OF_A_DECK:
+        if flag in given and not args.study:
+            parser.error(f"--{flag} goes with --study")
     if args.solve and args.answer and not args.rows:
         parser.error("--solve with --answer needs the guesses, as in --solve crane --answer guano")
     word = args.answer or args.challenge
@@ -123,8 +128,13 @@ def _play(parser: _Parser) -> None:
 
 
 def _study(parser: _Parser) -> None:
-    add = parser.add_argument_group("study", "example: wordle gre-words --study").add_argument
+    example = "example: wordle gre-words --study\nEach deck remembers what is chosen for it."
+    add = parser.add_argument_group("study", example).add_argument
     add("--study", action="store_true", help="learn words by meaning; also with --stats, --words")
+    add("--ask", choices=[a.value for a in Ask], help="type the word, or choose its meaning")
+    add("--by", type=values.exam_date, metavar="DATE", help="be ready by YYYY-MM-DD, or 'none'")
+    add("--deck", type=values.or_auto(str), metavar="NAME", help="one deck of an Anki package")
+    add("--language", type=values.or_auto(values.language), help="that of a list with no meanings")
     add("--define", metavar="WORD", help="print a word's meaning")
 
 

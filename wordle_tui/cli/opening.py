@@ -5,13 +5,13 @@ from collections.abc import Callable
 from datetime import datetime
 
 from wordle_tui.play.dealers import DailyDealer, Dealer
+from wordle_tui.play.decks import Reading
 from wordle_tui.play.opening import Opening, dealt, resumed_or_new
 from wordle_tui.play.player import Player
 from wordle_tui.play.session import Session
 from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer
 from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
-from wordle_tui.play.study import StudyDealer
 from wordle_tui.play.today import first_tab
 from wordle_tui.words.lists import BUNDLED
 from wordle_tui.words.puzzles import Puzzles
@@ -23,13 +23,23 @@ def make_player(args: Namespace, clock: Callable[[], datetime] = datetime.now) -
     if args.screen_reader is not None:
         player.options.change("screen_reader", args.screen_reader)
     name = player.settings.study_list if args.study else player.settings.word_list
-    if args.study and args.columns is not None:
-        player.options.open_deck(name, args.columns)
+    if args.study:
+        _keep_deck_flags(args, player)
     if args.guesses is not None or (args.columns is not None and not args.study):
         player.options.open(name, args.columns, args.guesses)
     if args.remember:
         _remember_flags(args, player)
     return player
+
+
+def _keep_deck_flags(args: Namespace, player: Player) -> None:
+    options, reading = player.options, Reading(args.columns, args.deck, args.language)
+    if reading != Reading():
+        options.decks.choose(player.settings.study_list, reading)
+    for name in ("ask", "by"):
+        if (value := getattr(args, name)) is not None:
+            options.chosen_list("study_list")  # refuses a list that cannot be studied
+            options.change(name, value)
 
 
 def _remember_flags(args: Namespace, player: Player) -> None:
@@ -45,8 +55,11 @@ def _remember_flags(args: Namespace, player: Player) -> None:
     player.notices.add("These options are remembered.")
 
 
-def first_screen(args: Namespace, player: Player) -> Opening | Tab:
+def first_screen(args: Namespace, player: Player) -> Opening:
     """The tab last used, unless the flags ask for something that it cannot give."""
+    if args.study:
+        player.options.chosen_list("study_list")  # refuses a list that cannot be studied
+        return Tab.STUDY
     tab = None if args.chooses_game else first_tab(player)
     if tab is None:
         return opening(args, player)
@@ -57,7 +70,7 @@ def first_screen(args: Namespace, player: Player) -> Opening | Tab:
 
 def opening(args: Namespace, player: Player) -> Opening:
     if args.study:
-        return StudyDealer(player)
+        return Tab.STUDY
     if args.solve:
         return Solver(player, args.length)
     if args.answer:

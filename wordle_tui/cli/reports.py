@@ -11,16 +11,19 @@ from wordle_tui.cli.lines.statistics import print_report
 from wordle_tui.core.record import COUNTED
 from wordle_tui.core.stats import Scope
 from wordle_tui.core.text import counted
+from wordle_tui.play.my_words import MyWords
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import Player, challenge_from
-from wordle_tui.play.progress import StudyProgress
+from wordle_tui.play.progress import Progress
+from wordle_tui.play.questions import open_questions
 from wordle_tui.play.set_word import SetWordDealer
 from wordle_tui.play.statistics import recent_games, statistics
+from wordle_tui.store.codec import amount
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.transfer import TransferError, read_export, write_export
 from wordle_tui.streams import note
-from wordle_tui.words.glossary import definition, meaning_of, studied
+from wordle_tui.words.glossary import definition, meaning_of
 from wordle_tui.words.lists import list_name, list_title
 from wordle_tui.words.puzzles import Puzzles
 
@@ -54,7 +57,7 @@ def report(args: Namespace, player: Player) -> int:
 
 def _define(player: Player, word_list: str | None, given: str) -> int:
     words = player.options.open(word_list) if word_list else player.options.puzzles.words
-    word = player.options.spelling(words).fold(given.strip())
+    word = player.options.spelling(words.spelling).fold(given.strip())
     if lines := definition(word, words):
         print("\n".join(lines))
         return 0
@@ -81,8 +84,7 @@ def _cards(player: Player, as_json: bool) -> None:
         keys = ("answer", "also", "question", "example")
         print(json.dumps([{key: getattr(card, key) for key in keys} for card in deck.cards]))
     else:
-        meanings = studied(deck.played)
-        _print_entries(sorted(meanings), meanings)
+        _print_entries([c.answer for c in deck.cards], {c.answer: c.question for c in deck.cards})
     note(deck.how_it_was_read(in_full=True))
 
 
@@ -107,14 +109,16 @@ def _stats(player: Player, args: Namespace) -> None:
 
 
 def _study_stats(player: Player, as_json: bool) -> None:
-    progress = StudyProgress(player)
-    _require_the_file(player.history)
+    progress = Progress(player)
+    words = MyWords(progress)
     if as_json:
-        print(json.dumps(progress.counts()))
+        print(json.dumps(words.counts()))
     else:
-        print(f"{list_title(progress.name)}: {progress.tally}")
+        print(f"{list_title(progress.name)}: {words.tally}")
     if progress.deck.left_out:
         note(progress.deck.how_it_was_read())
+    for question in open_questions(progress):
+        note(question.unasked)
 
 
 def _review(player: Player) -> None:
@@ -135,15 +139,14 @@ def _review(player: Player) -> None:
 
 def _export(history: History, file: str) -> None:
     records = history.everything()
-    _require_the_file(history)
     write_export(Path(file), records)
-    note(f"Exported {counted(len(records), 'game')} to {file}")
+    note(f"Exported {amount(records)} to {file}")
 
 
 def _merge(history: History, file: str) -> None:
     records = read_export(Path(file))
     fates = ", ".join(f"{count:,} {fate}" for fate, count in history.merge(records).items())
-    print(f"Read {counted(len(records), 'game')}{': ' if fates else ''}{fates}.")
+    print(f"Read {amount(records)}{': ' if fates else ''}{fates}.")
 
 
 def _require_the_file(history: History) -> None:

@@ -8,10 +8,13 @@ from datetime import date, timedelta
 
 from wordle_tui.core.challenge import Challenge
 from wordle_tui.core.rules import ANY_LENGTH, LENGTHS
-from wordle_tui.core.text import fold
-from wordle_tui.play.options import AUTO
+from wordle_tui.core.text import fold, listed
+from wordle_tui.play.decks import read_exam_date
+from wordle_tui.play.remembered import AUTO
 from wordle_tui.play.set_word import read_code
 from wordle_tui.play.settings import Theme
+from wordle_tui.words.language import LANGUAGES
+from wordle_tui.words.lists import BUNDLED, DEFAULT_LIST, language_of_list, list_meant
 from wordle_tui.words.puzzles import FIRST_DAILY
 
 DAYS_AGO = {"today": 0, "yesterday": 1}
@@ -52,6 +55,22 @@ def past_date(text: str) -> date:
         when = "before the first puzzle" if day < FIRST_DAILY else "in the future"
         raise ArgumentTypeError(f"{day} is {when}; give a date from {FIRST_DAILY} to today")
     return day
+
+
+def exam_date(text: str) -> str:
+    try:
+        return str(read_exam_date(text, date.today()) or AUTO)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
+
+
+def language(text: str) -> str:
+    """Its English name, from any name that its bundled list has."""
+    name = DEFAULT_LIST if text.lower() in ("english", "en") else list_meant(text.lower())
+    if name not in BUNDLED:
+        names = listed([each.name.lower() for each in LANGUAGES], "or")
+        raise ArgumentTypeError(f"{text!r} is not {names}")
+    return language_of_list(name).name
 
 
 def challenge(code: str) -> Challenge:

@@ -12,13 +12,12 @@ from wordle_tui.core.game import Game
 class Mode(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
-    STUDY = "study"
     SET_WORD = "set word"
     """A word that someone chose. Such a game is never saved."""
 
 
 COUNTED = (Mode.DAILY, Mode.PRACTICE)
-"""The modes that have numbers and statistics."""
+"""The modes that are saved, and have numbers and statistics."""
 
 
 class Puzzle(NamedTuple):
@@ -41,7 +40,7 @@ class Record(NamedTuple):
     number: int = 0
     """The daily's number or the practice seed."""
     day: date | None = None
-    """The daily's date, or the date on which a study game was last played."""
+    """The daily's date."""
     lap: int = 0
     """Which pass through the list a practice game belongs to, from 1."""
     hints: tuple[int, ...] = ()

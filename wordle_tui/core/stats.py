@@ -8,7 +8,7 @@ from wordle_tui.core.record import Record
 from wordle_tui.core.rules import Difficulty, usual_attempts
 
 Day = tuple[date, bool]
-"""A date whose daily was played on time, and whether it was won."""
+"""A date whose daily was played, and whether it was won on time."""
 
 
 class Scope(NamedTuple):

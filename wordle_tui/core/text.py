@@ -49,6 +49,11 @@ def relative_day(day: date, today: date) -> str:
     return {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(days, far)
 
 
+def long_date(day: date) -> str:
+    """`31 March 2027`"""
+    return f"{day.day} {day:%B} {day.year}"
+
+
 def percent(share: float) -> str:
     """Never 0% for what can happen, nor 100% for what may not."""
     text = f"{share:.0%}"

@@ -120,7 +120,7 @@ class Dealer(ABC):
         )
 
     def _games(self, answers: Deal, words: WordList) -> Games:
-        settings, spelling = self.player.settings, self.player.options.spelling(words)
+        settings, spelling = self.player.settings, self.player.options.spelling(words.spelling)
         boards = len(answers)
         attempts, difficulty = settings.attempts_for(boards), settings.difficulty.on_boards(boards)
         return tuple(Game(answer, attempts, difficulty, spelling=spelling) for answer in answers)

@@ -6,17 +6,29 @@ from wordle_tui.core.record import Mode, Record
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.play.dealers import DailyDealer, Dealer, PracticeDealer
 from wordle_tui.play.player import Player
+from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
-from wordle_tui.play.study import StudyDealer
 
-Opening: TypeAlias = Dealer | StudyDealer | Solver
-"""One for each job: play, study and solve."""
+Opening: TypeAlias = Dealer | Solver | Tab
+"""A game, a position to solve, or a tab that is left to begin as it usually does."""
 
 
 def dealt(dealer: Dealer) -> Dealer:
     dealer.deal()
     dealer.follow_options()  # a daily may have been saved with a hint, under other rules
     return dealer
+
+
+def begun(player: Player, opening: Opening) -> Opening:
+    """What a tab usually begins with. Study stays a tab, since it may have to ask first."""
+    match opening:
+        case Tab.DAILY:
+            return dealt(DailyDealer(player))
+        case Tab.PRACTICE:
+            return dealt(PracticeDealer(player))
+        case Tab.SOLVE:
+            return Solver(player)
+    return opening
 
 
 def resumed_or_new(

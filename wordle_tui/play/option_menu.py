@@ -1,10 +1,12 @@
 """The options as a player is offered them, on the screen and in line mode."""
 
 from collections.abc import Sequence
+from datetime import date, timedelta
 
 from wordle_tui.core.rules import ANY_LENGTH, BOARDS, allowed_attempts
 from wordle_tui.play.options import Options
 from wordle_tui.play.settings import CHOICES, LISTS
+from wordle_tui.study.reviews import Ask
 from wordle_tui.words.lists import BUNDLED, list_name
 
 # Each job's options, with a label and a line about each.
@@ -18,7 +20,9 @@ GROUPS = {
     },
     "Study": {
         "study_list": ("Deck", "To add your own, run: wordle FILE --study"),
-        "new_words": ("New words", "How many study brings in each day."),
+        "ask": ("Ask for", "Type the word, or choose its meaning. It is kept for this deck."),
+        "new_words": ("New words", "How many study brings in each day, unless a date is set."),
+        "by": ("Ready by", "An exam's date, so that every word of this deck is met in time."),
     },
     "Typing": {
         "accents": ("Accents", "Whether É is E. Auto does as the list's language does."),
@@ -48,6 +52,8 @@ class OptionMenu:
         options = self.options
         if name == "word_list":
             return options.puzzles.words.name
+        if name in ("ask", "by"):
+            return options.ask if name == "ask" else options.exam
         boards = options.puzzles.most_boards(options.settings.boards)
         if name in ("boards", "attempts"):
             return boards if name == "boards" else options.settings.attempts_for(boards)
@@ -57,6 +63,11 @@ class OptionMenu:
     def choices(self, name: str) -> Sequence[object]:
         if name in LISTS:
             return self._lists
+        if name == "ask":
+            return list(Ask)
+        if name == "by":
+            weeks = {date.today() + timedelta(weeks=n) for n in range(1, 53)}
+            return [None, *sorted(weeks | set(filter(None, [self.options.exam])))]
         if name == "length":
             return [*self.options.puzzles.words.lengths, ANY_LENGTH]
         if name == "boards":

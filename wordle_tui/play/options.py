@@ -1,20 +1,23 @@
 """The options in force, and the lists that they name."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import date
 from functools import cached_property
 
 from wordle_tui.core.rules import ANY_LENGTH
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.play.decks import Decks
+from wordle_tui.play.remembered import AUTO, Remembered
 from wordle_tui.play.settings import LISTS, Accents, Settings
 from wordle_tui.store.history import History
-from wordle_tui.words.deck import Deck, open_deck
+from wordle_tui.study.reviews import Ask
+from wordle_tui.words.deck import Deck, WhichLanguage
 from wordle_tui.words.lists import WordList, list_name, open_list, with_guesses
 from wordle_tui.words.puzzles import Puzzles
 from wordle_tui.words.report import WordListError
 
 PLAY_FLAGS = ("word_list", "difficulty", "length", "boards", "attempts", "accents", "theme")
-AUTO = ""
-"""In place of a list's columns or its file of guesses: let the game decide."""
 
 
 class Options:
@@ -22,27 +25,37 @@ class Options:
         self, history: History, flags: Mapping[str, object], tell: Callable[[str], None]
     ) -> None:
         """The flags override what is remembered, for this run only."""
-        self._history, self._tell = history, tell
-        self._remembered = history.options()
+        self._tell, self._remembered = tell, Remembered(history)
+        self.decks = Decks(self._remembered, history.study)
         self._flags = {name: value for name, value in flags.items() if value is not None}
         self._lists: dict[str, WordList] = {}
-        self._decks: dict[str, Deck] = {}
         self.settings = Settings().updated(self._remembered).updated(self._flags)
 
     @cached_property
     def puzzles(self) -> Puzzles:
         """The words that the next daily or practice game is drawn from."""
-        return Puzzles.preferring(self.chosen_list("word_list"), self.settings.length)
+        return Puzzles.preferring(self.open(self.chosen_list("word_list")), self.settings.length)
 
     @property
     def deck(self) -> Deck:
         """The cards that study asks."""
-        return self.open_deck(self.chosen_list("study_list").name)
+        return self.decks.open(self.chosen_list("study_list"))
+
+    @property
+    def ask(self) -> Ask:
+        return self.decks.ask(self.settings.study_list)
+
+    @property
+    def exam(self) -> date | None:
+        return self.decks.exam(self.settings.study_list)
 
     def change(self, name: str, value: object) -> None:
         """Set and remember an option. A list that cannot be read raises `WordListError`."""
+        if name in ("ask", "by"):
+            self.decks.keep(self.settings.study_list, name, str(value or AUTO))
+            return
         if name in LISTS:
-            value = self._usable(name, str(value)).name
+            value = self._usable(name, str(value))
         if name in ("word_list", "length"):
             vars(self).pop("puzzles", None)
         self.settings = self.settings.updated({name: value})
@@ -65,18 +78,18 @@ class Options:
         if name not in self._flags and name not in self._remembered:
             self.settings = self.settings.updated({name: value})
 
-    def chosen_list(self, option: str) -> WordList:
-        """The list that one of the `LISTS` options names."""
+    def chosen_list(self, option: str) -> str:
+        """The full name of the list that one of the `LISTS` options gives."""
         try:
-            words = self._usable(option, getattr(self.settings, option))
+            name = self._usable(option, getattr(self.settings, option))
         except WordListError as error:
             if option in self._flags:
                 raise
             # A remembered list that has gone must not lock the player out of the options.
             self._tell(f"Playing {LISTS[option]} instead of {error}")
-            words = self._usable(option, LISTS[option])
-        self.settings = self.settings.updated({option: words.name})
-        return words
+            name = self._usable(option, LISTS[option])
+        self.settings = self.settings.updated({option: name})
+        return name
 
     def open(self, given: str, columns: str | None = None, guesses: str | None = None) -> WordList:
         """A list, read as it was last time. New choices are remembered once they have worked."""
@@ -86,7 +99,7 @@ class Options:
             k: new for k, new in zip(keys, (columns, guesses), strict=True) if new is not None
         }
         if changed or name not in self._lists:
-            chosen = self._remembered | changed
+            chosen = {**self._remembered, **changed}
             columns, file = (str(chosen.get(key, AUTO)) or None for key in keys)
             words = open_list(given, columns)
             try:
@@ -97,47 +110,24 @@ class Options:
                 self._tell(f"Playing without {error}. To forget it, use --guesses auto.")
             self._lists[name] = words
         for key, value in changed.items():
-            self._remember(key, value)
+            self._remembered.keep(key, value)
         return self._lists[name]
 
-    def open_deck(self, given: str, columns: str | None = None) -> Deck:
-        """As `open`, for study."""
-        name = list_name(given)
-        key = f"columns:{name}"
-        chosen = str(self._remembered.get(key, AUTO) if columns is None else columns) or None
-        if name not in self._decks or self._decks[name].choice != chosen:
-            self._decks[name] = open_deck(given, chosen)
-        if columns is not None:
-            self._remember(key, columns)
-            self._lists.pop(name, None)
-        return self._decks[name]
-
-    def is_seen(self, name: str) -> bool:
-        """Whether the player has been shown how a deck is read."""
-        return f"seen:{name}" in self._remembered
-
-    def remember_seen(self, name: str) -> None:
-        self._remember(f"seen:{name}", True)
-
-    def spelling(self, words: WordList) -> Spelling:
+    def spelling(self, usual: Spelling) -> Spelling:
         if self.settings.accents is Accents.AUTO:
-            return words.spelling
-        return words.spelling._replace(ignores_accents=self.settings.accents is Accents.IGNORE)
+            return usual
+        return usual._replace(ignores_accents=self.settings.accents is Accents.IGNORE)
 
-    def _usable(self, option: str, given: str) -> WordList:
+    def _usable(self, option: str, given: str) -> str:
         if option == "study_list":
-            return self.open_deck(given).words
-        words = self.open(given)
-        Puzzles(words, ANY_LENGTH)  # refuses a list that only study can use
-        return words
+            with suppress(WhichLanguage):  # study will ask
+                self.decks.open(given)
+        else:
+            Puzzles(self.open(given), ANY_LENGTH)  # refuses a list that only study can use
+        return list_name(given)
 
     def _keep(self, name: str, value: object) -> None:
-        self._remember(name, value)
+        self._remembered.keep(name, value)
         if name in ("boards", "attempts"):  # neither makes sense without the other
-            self._remember("boards", self.settings.boards)
-            self._remember("attempts", self.settings.attempts)
-
-    def _remember(self, name: str, value: object) -> None:
-        if self._remembered.get(name) != value:
-            self._remembered[name] = value
-            self._history.remember(name, value)
+            self._remembered.keep("boards", self.settings.boards)
+            self._remembered.keep("attempts", self.settings.attempts)

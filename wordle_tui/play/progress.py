@@ -1,290 +1,285 @@
-"""Where each card of the studied deck stands."""
+"""The studied deck with its history: where each card stands, and saving what happens to it."""
 
 import os
-from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import date, timedelta
-from functools import cache
-from importlib.util import find_spec
-from math import ceil
-from pathlib import Path
-from typing import NamedTuple
-from zlib import crc32
+from datetime import date
+from functools import cached_property
+from hashlib import blake2b
 
-from wordle_tui.core.text import counted, fold, percent, relative_day
+from wordle_tui.core.text import fold
 from wordle_tui.play.player import Player
-from wordle_tui.play.recognition import Names, by_card, deck_ids
 from wordle_tui.store.errors import Unavailable
-from wordle_tui.store.reviews import Studied
-from wordle_tui.study.card import Card
-from wordle_tui.study.reviews import Grade, Kind, Memory, Review, State, graded, is_ahead, study_day
+from wordle_tui.store.study import Overview
+from wordle_tui.study.card import Card, Name
+from wordle_tui.study.choices import Meanings
+from wordle_tui.study.dates import Calendar, calendar_of, study_day
+from wordle_tui.study.edits import Edit, File, find_edits
+from wordle_tui.study.matching import Owners
+from wordle_tui.study.plan import Plan, teaching_order
+from wordle_tui.study.reviews import ANSWERS, DECISIONS, NO_CARD, Ask, Kind, Review, Trace, graded
+from wordle_tui.study.schedule import NEW, Standing
+from wordle_tui.words.glossary import cards_for
+from wordle_tui.words.lists import BUNDLED
 from wordle_tui.words.report import WordListError
 
-RECENT_DAYS = 30
-COMING_DAYS = 14
-SCHEDULING = ("fsrs", "wordle_tui.study.reviews", "wordle_tui.play.schedule")
-"""The code that decides where a card stands."""
-NEW = Memory()
 
+class Progress:
+    cards: dict[str, Card]
+    """By their answers: the deck's, and those of the words that the player has asked to learn."""
+    standings: dict[str, Standing]
+    """Those of the cards that have reviews."""
+    calendar: Calendar
+    plan: Plan
+    start: int | None
+    """The place in a course at which the player has chosen to start, if they have."""
+    unsure: list[Edit]
+    """The cards that may be edits of ones that were studied."""
 
-class Entry(NamedTuple):
-    card: Card
-    state: State
-    detail: str
-    """`due in 3 days, missed on 2 days`"""
-
-
-class Outlook(NamedTuple):
-    recall: str
-    due: dict[date, int]
-    """For each coming day. Today has the overdue cards too."""
-    finish: str
-
-
-class StudyProgress:
     def __init__(self, player: Player) -> None:
         """Raises `WordListError` if there is no deck, or `Unavailable` if there is no history."""
-        self.player = player
+        self.player, self._history = player, player.history.study
         self.deck = deck = player.options.deck
-        self.name = deck.words.name
-        self.cards = {card.answer: card for card in deck.cards}
-        self.memories: dict[str, Memory] = {}
-        """Those of the cards that have reviews, by answer, as of the last `refresh`."""
+        self.name, self.ask = deck.words.name, player.options.ask
+        if self.ask is not Ask.WORD and not Meanings(deck.cards).are_enough:
+            self.ask = Ask.WORD
         self._columns = deck.choice or ""
-        self._decks: list[str] = []
-        self._studied: dict[str, Names] = {}
-        """What the history has for each answer."""
+        self._file = None if self.name in BUNDLED else File(self.name, self._columns, deck.cards)
         self._newest = 0.0
-        self._loaded_on = self.today
-        if not self._load():  # every card would seem new
-            raise Unavailable(player.history.problem)
+        """When the last review that has been taken in was saved."""
+        self._earliest = date.min
+        """Today is no earlier, since the player has said that the clock is behind."""
+        self._load()
 
     @property
     def today(self) -> date:
-        return study_day(self.player.clock())
+        return max(study_day(self.player.clock()), self._earliest)
 
     @property
-    def is_begun(self) -> bool:
-        """Whether the deck has reviews of its own, and not just games of format 2."""
-        return any(deck in self._decks for names in self._studied.values() for deck, _ in names)
+    def exam(self) -> date | None:
+        """The date by which to be ready, until it has passed."""
+        exam = self.player.options.exam
+        return exam if exam and exam >= self.today else None
 
-    def memory(self, card: Card) -> Memory:
-        return self.memories.get(card.answer, NEW)
+    def standing(self, card: Card) -> Standing:
+        return self.standings.get(card.answer, NEW)
+
+    @property
+    def asked(self) -> list[str]:
+        """The card of each of today's answers, in order."""
+        return list(self._answered.values())
+
+    @property
+    def unfinished(self) -> list[tuple[Card, Review]]:
+        """The cards that have a guess or a hint but no grade, the latest first."""
+        return [(self.cards[answer], review) for answer, review in reversed(self._begun.items())]
+
+    @cached_property
+    def meanings(self) -> Meanings:
+        return Meanings(list(self.cards.values()))
+
+    @cached_property
+    def by_question(self) -> dict[str, list[Card]]:
+        found = defaultdict(list)
+        for card in self.cards.values():
+            found[fold(card.question)].append(card)
+        return found
+
+    @cached_property
+    def characters(self) -> str:
+        """Each one that the answers have, once."""
+        return " ".join(set("".join(self.cards)))
+
+    def answers_since(self, day: date) -> list[tuple[Card, Review]]:
+        """In the order in which they were given. Raises `Unavailable`."""
+        return self._with_cards(graded(self._history.graded_between(day, self.today)))
+
+    # Reading
 
     def refresh(self) -> None:
-        """Take in the reviews made since, here or in another window."""
-        if self.today != self._loaded_on:
+        """Take in what has been saved since, here or in another window, if it can be read."""
+        with suppress(Unavailable):
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        recent, traces = self._history.news(self._newest)
+        if self.today != self.calendar.today or any(each.kind in DECISIONS for each in recent):
             self._load()
-        history = self.player.history
-        recent = history.studied(self._newest)
-        if history.is_blind:
             return
-        changed = {}
-        for answer, olds in by_card(self.cards, self._decks, recent).items():
-            before = self._studied.get(answer, {})
-            if (after := before | olds) != before:
-                changed[answer] = after
-        if self._replay(changed):
-            self._studied |= changed
-            self._newest = max([self._newest, *(old.updated for old in recent)])
+        changed = {
+            answer: self._traces.get(answer, {}) | own
+            for answer, own in _by_card(self._owners, traces).items()
+        }
+        for answer, standing in self._standings_of(changed, self.calendar).items():
+            self._set(answer, standing)
+        self._traces |= changed
+        self._note(self._with_cards(recent))
+        self._newest = max([self._newest, *(review.updated for review in recent)])
 
-    def _load(self) -> bool:
-        """Whether the history could be read. Only cards that the cache lacks are replayed."""
-        history, today = self.player.history, self.today
-        cached, studied = history.cached(self.name, _maker()), history.studied()
-        if history.is_blind:
-            return False
-        self._decks = self._decks or deck_ids(self.name, self._columns, self.cards, studied)
-        found, stale = by_card(self.cards, self._decks, studied), {}
-        for answer, olds in found.items():
-            stamp, memory = cached.get(answer, (0, NEW))
-            if stamp == _stamp(olds) and not is_ahead(memory.last, today):
-                self.memories[answer] = memory
-            else:
-                stale[answer] = olds
-        if not self._replay(stale, gone=cached.keys() - found.keys()):
-            return False
-        self._studied, self._loaded_on = found, today
-        self._newest = max((old.updated for old in studied), default=0.0)
-        return True
+    def _load(self) -> None:
+        """Nothing changes unless all of it can be read."""
+        overview, today = self._history.overview(), self.today
+        self._samples = set(overview.samples)
+        overview, unsure = self._follow_edits(overview)
+        owners, wanted = self._with_wanted_words(overview.decisions)
+        traces = _by_card(owners, overview.traces)
+        calendar = calendar_of(overview.sittings, overview.decisions, today)
+        standings = self._standings_of(traces, calendar)
+        answers = self._history.graded_between(today, today)
 
-    def _replay(self, stale: Mapping[str, Names], gone: Set[str] = frozenset()) -> bool:
-        """Whether the history could be read. The cards that are `gone` leave the cache."""
-        if not (stale or gone):
-            return True
-        from wordle_tui.play.schedule import replay  # late: it loads fsrs
+        self._owners, self._traces, self._newest = owners, traces, overview.newest
+        self.cards = {card.answer: card for card in owners.cards}
+        vars(self).pop("meanings", None)
+        self.standings, self.calendar, self.unsure = standings, calendar, unsure
+        self.start = self._start_in(overview.decisions)
+        order = teaching_order(self.deck.cards, self.start or 0)
+        self.plan = Plan(order, wanted, standings, self.ask, today)
+        self._answered: dict[str, str] = {}
+        self._begun: dict[str, Review] = {}
+        self._note(self._with_cards(graded(answers)))
+        for card, review in self._with_cards(overview.unfinished):
+            if review.updated >= max(trace.last for trace in traces[card.answer].values()):
+                self._begun[card.answer] = review
 
-        history = self.player.history
-        reviews = history.reviews_of({answer: olds.values() for answer, olds in stale.items()})
-        if history.is_blind:
-            return False
-        made = {answer: replay(reviews[answer], self.today) for answer in stale}
-        self.memories |= made
-        # A card with reviews from the future changes as the days go by.
-        passing = {answer for answer in made if made[answer].ahead}
-        lasting = {a: (_stamp(stale[a]), made[a]) for a in made.keys() - passing}
-        history.keep_cached(self.name, _maker(), lasting, gone | passing)
-        return True
+    def _follow_edits(self, overview: Overview) -> tuple[Overview, list[Edit]]:
+        """Link the cards that are surely edits. Returns the history then, and the doubtful ones."""
+        if not self._file:
+            return overview, []
+        owners = Owners(self.deck.cards, self._language, overview.decisions)
+        sure, unsure = find_edits(
+            self._file, owners, overview.traces, overview.samples, overview.decisions
+        )
+        if not sure:
+            return overview, unsure
+        self._commit([self._pair(edit, Kind.LINK) for edit in sure])
+        return self._history.overview(), unsure
+
+    def _with_wanted_words(self, decisions: Sequence[Review]) -> tuple[Owners, list[str]]:
+        """A bundled deck takes in the words of its language that the player has asked to learn."""
+        cards = list(self.deck.cards)
+        asked = [each for each in reversed(decisions) if each.kind is Kind.LEARN]
+        if self._file:
+            words = [each.guesses[0] for each in asked if each.word_list == self.name]
+            by_word = {card.word: card.answer for card in cards} if words else {}
+            wanted = [by_word[word] for word in words if word in by_word]
+        else:
+            asked = [each for each in asked if each.card.language == self._language]
+            answers = {card.answer for card in cards}
+            lacking = [each.guesses[0] for each in asked if each.card.answer not in answers]
+            added = {card.answer: card for card in cards_for(lacking, self.deck.language).values()}
+            cards += [card for answer, card in added.items() if answer not in answers]
+            wanted = [each.card.answer for each in asked if each.card.answer in {*answers, *added}]
+        return Owners(cards, self._language, decisions), list(dict.fromkeys(wanted))
+
+    def _start_in(self, decisions: Sequence[Review]) -> int | None:
+        starts = [d for d in decisions if d.kind is Kind.START and d.word_list == self.name]
+        first = self._owners.owner(starts[-1].card) if starts else None
+        return self.deck.cards.index(first) if first in self.deck.cards else None
+
+    def _standings_of(self, traces: "ByCard", calendar: Calendar) -> dict[str, Standing]:
+        cards = {answer: own.values() for answer, own in traces.items()}
+        return self._history.standings(self.name, cards, calendar) if cards else {}
+
+    def _with_cards(self, reviews: Iterable[Review]) -> list[tuple[Card, Review]]:
+        return [(card, review) for review in reviews if (card := self._owners.owner(review.card))]
+
+    def _set(self, answer: str, standing: Standing) -> None:
+        self.standings[answer] = standing
+        self.plan.update(answer, standing)
+
+    def _note(self, reviews: Iterable[tuple[Card, Review]]) -> None:
+        for card, review in reviews:
+            self._begun.pop(card.answer, None)
+            if not review.over:
+                self._begun[card.answer] = review
+            elif review.kind in ANSWERS and review.day == self.calendar.today:
+                self._answered[review.id] = card.answer
+
+    # Saving
 
     def review(self, card: Card, kind: Kind = Kind.REVIEW) -> Review:
         """A new review of a card, not yet saved."""
-        return Review(os.urandom(12).hex(), kind, self._decks[0], card.answer, self.today)
+        return Review(os.urandom(12).hex(), kind, card.name(self._language), self.today)
 
-    def save(self, card: Card, review: Review) -> Review:
-        """Returns the review as it is saved, which another window may have changed."""
-        player, memory = self.player, self.memory(card)
-        saved = player.history.save_review(
-            review._replace(
-                deck=self._decks[0],
-                answer=card.answer,
-                day=self.today,
-                question=card.question,
-                word_list=self.name,
-                columns=self._columns,
-                ahead=memory.ahead,
-                updated=player.timestamp,
-            )
-        )
-        player.options.change("study_list", self.name)
-        if saved.over:
-            self.refresh()
-        if player.history.is_blind:
-            self.memories[card.answer] = memory.roughly_after(saved)
+    def save(self, card: Card, review: Review, after: Standing | None = None) -> Review:
+        """Returns the review as it is saved, which another window may have changed.
+
+        `after` is where it leaves the card, if that is not simply one step on from now.
+        """
+        (saved,) = self._commit([review._replace(card=card.name(self._language), day=self.today)])
+        self.player.options.change("study_list", self.name)
+        try:
+            self._catch_up()
+        except Unavailable:  # the file is locked, and the day goes on from what is known
+            self._set(card.answer, after or self.standing(card).after(saved))
+            self._note([(card, saved)])
         return saved
 
-    def set_aside(self, card: Card) -> None:
-        self.save(card, self.review(card, Kind.SET_ASIDE))
+    def mark(self, card: Card, kind: Kind) -> None:
+        """Set a card aside, bring it back, make it new, or start the course at it."""
+        self.save(card, self.review(card, kind))
 
-    def bring_back(self, card: Card) -> None:
-        self.save(card, self.review(card, Kind.BRING_BACK))
+    def settle_edits(self, are_the_same: bool) -> None:
+        self._commit(
+            [self._pair(e, Kind.LINK if are_the_same else Kind.APART) for e in self.unsure]
+        )
+        self.unsure = []
+        self.refresh()
 
-    def of_this_deck(self, reviews: Iterable[Review]) -> list[tuple[Card, Review]]:
-        """Each review that counts here, with its card."""
-        reviews = list(reviews)
-        named = {(r.deck, r.answer): Studied(r.deck, r.answer, 0, r.question) for r in reviews}
-        found = by_card(self.cards, self._decks, named.values())
-        cards = {name: self.cards[answer] for answer, names in found.items() for name in names}
-        return [(cards[r.deck, r.answer], r) for r in reviews if (r.deck, r.answer) in cards]
-
-    def answers_since(self, day: date) -> list[tuple[Card, Review]]:
-        """In the order in which they were given."""
-        return self.of_this_deck(graded(self.player.history.reviews_between(day, self.today)))
-
-    def counts(self) -> dict[str, int]:
-        """The keys of --stats --json, in which a card set aside is also known."""
-        today, memories = self.today, self.memories.values()
-        states = Counter(memory.state for memory in memories)
-        return {
-            "words": len(self.cards),
-            "new": len(self.cards) - len(memories) + states[State.NEW],
-            "learning": states[State.LEARNING],
-            "known": states[State.KNOWN] + states[State.SET_ASIDE],
-            "due": sum(memory.is_due(today) for memory in memories),
-            "set_aside": states[State.SET_ASIDE],
-        }
+    def settle_date(self, is_today_right: bool) -> None:
+        """Say which is wrong: the days that were studied after today, or the clock."""
+        ahead, self.calendar = self.calendar.ahead, self.calendar._replace(ahead=())
+        if is_today_right:
+            self._commit(
+                [Review(os.urandom(12).hex(), Kind.WRONG_DATE, NO_CARD, day) for day in ahead]
+            )
+        else:
+            self._earliest = max(ahead)
+        self.refresh()
 
     @property
-    def tally(self) -> str:
-        """The counts in words."""
-        counts = self.counts()
-        states = ", ".join(f"{counts[state]:,} {state}" for state in ("new", "learning", "known"))
-        tally = f"{counted(counts['words'], 'word')}: {states}. {counts['due']:,} due today."
-        aside = counts["set_aside"]
-        return f"{tally} {aside:,} of the known set aside." if aside else tally
+    def _language(self) -> str:
+        return self.deck.language.name
 
-    def entry(self, card: Card) -> Entry:
-        memory, today = self.memory(card), self.today
-        due = f"due {relative_day(max(today, memory.due), today)}" * memory.is_scheduled
-        missed = f"missed on {counted(memory.misses, 'day')}" * bool(memory.misses)
-        return Entry(card, memory.state, ", ".join(filter(None, (due, missed))))
+    def _pair(self, edit: Edit, kind: Kind) -> Review:
+        """Its id follows from the pair, so two windows or machines save the same one."""
+        name = edit.card.name(self._language)
+        digest = blake2b(repr((kind.value, edit.was, name)).encode(), digest_size=12).hexdigest()
+        return Review(digest, kind, name, self.today, was=edit.was)
 
-    def entries(self, search: str = "", without: Card | None = None) -> list[Entry]:
-        """Soonest due first. A search finds its own word, then other answers, then the rest."""
-        spelling = self.deck.words.spelling._replace(ignores_accents=True)
-
-        def plain(text: str) -> str:
-            return spelling.compared(spelling.fold(text))
-
-        def place(card: Card) -> tuple[bool, bool, date]:
-            memory = self.memory(card)
-            return memory.is_set_aside, not memory.reviews, memory.due
-
-        cards = sorted((card for card in self.cards.values() if card != without), key=place)
-        if wanted := plain(search.strip()):
-            found = [card for card in cards if wanted in plain(" ".join((card.answer, *card.also)))]
-            found.sort(key=lambda card: not plain(card.answer).startswith(wanted))
-            found.sort(key=lambda card: fold(card.answer) != fold(search.strip()))
-            found += [c for c in cards if wanted in plain(f"{c.question} {self.memory(c).state}")]
-            cards = list(dict.fromkeys(found))
-        return [self.entry(card) for card in cards]
-
-    def due_days(self) -> Counter[date]:
-        today, memories = self.today, self.memories.values()
-        return Counter(max(today, memory.due) for memory in memories if memory.is_scheduled)
-
-    def outlook(self) -> Outlook:
-        due, today = self.due_days(), self.today
-        coming = (today + timedelta(days) for days in range(COMING_DAYS))
-        return Outlook(self._recall(), {day: due[day] for day in coming}, self._finish())
-
-    def _recall(self) -> str:
-        """Only a card's first answer of a day shows whether it was remembered."""
-        grades: dict[tuple[str, date], Grade | None] = {}
-        for card, review in self.answers_since(self.today - timedelta(RECENT_DAYS - 1)):
-            if review.day > self.memory(card).first and review.kind is Kind.REVIEW:
-                grades.setdefault((card.answer, review.day), review.grade)
-        recall = f"Recall over the last {RECENT_DAYS} days"
-        if not grades:
-            return f"{recall}: no word has come back yet."
-        share = sum(grade is not Grade.MISS for grade in grades.values()) / len(grades)
-        return f"{recall}: {percent(share)} of {counted(len(grades), 'review')}."
-
-    def _finish(self) -> str:
-        """The pace is that of the last month, breaks and all, or on the first day the option's."""
-        today, unseen = self.today, self.counts()["new"]
-        if not unseen:
-            return "You have met every word."
-        ages = [(today - memory.first).days for memory in self.memories.values() if memory.reviews]
-        days = min(RECENT_DAYS, max(ages, default=0))
-        met = sum(0 < age <= days for age in ages)
-        pace = met / days if days > 0 else self.player.settings.new_words
-        if not pace:
-            return f"{counted(unseen, 'word')} to meet, but no new one has been met of late."
-        last = today + timedelta(min(ceil((unseen + ages.count(0)) / pace) - 1, 300_000))
-        return (
-            f"At {round(pace, 1):g} new a day, you will have met every word "
-            f"by {last.day} {last:%B %Y}."
+    def _commit(self, reviews: Sequence[Review]) -> list[Review]:
+        deck, now = self._file.id if self._file else "", self.player.timestamp
+        first, *rest = (
+            review._replace(word_list=self.name, columns=self._columns, deck=deck, updated=now)
+            for review in reviews
         )
+        if self._file and deck not in self._samples:
+            first = first._replace(sample=self._file.sample)
+            self._samples.add(deck)
+        return self._history.save([first, *rest])
+
+
+ByCard = dict[str, dict[tuple[Name, str], Trace]]
+"""For each answer, the trace of each name and list that its card was studied under."""
+
+
+def _by_card(owners: Owners, traces: Iterable[Trace]) -> ByCard:
+    found: ByCard = defaultdict(dict)
+    for trace in traces:
+        if card := owners.owner(trace.name):
+            found[card.answer][trace.name, trace.word_list] = trace
+    return dict(found)
 
 
 def due_count(player: Player) -> int:
-    """The cards due in the list last studied, from the cache alone, so that no deck is read."""
-    cached = player.history.cached(player.settings.study_list, _maker())
-    today = study_day(player.clock())
-    return sum(memory.is_due(today) for _, memory in cached.values())
-
-
-def _stamp(names: Names) -> int:
-    return sum(old.stamp for old in names.values())
-
-
-def has_no_count(player: Player) -> bool:
-    """Whether cards were studied and yet none is cached, as after an upgrade or a first import."""
-    history = player.history
-    return not history.cached(player.settings.study_list, _maker()) and bool(history.studied())
-
-
-def fill_cache(player: Player) -> None:
-    """It is slow, and shares nothing with the player, so that it can run in a thread."""
+    """The cards due in the deck last studied. It reads the deck only if something has changed."""
+    history = player.history.study
+    deck = player.options.decks.fingerprint(player.settings.study_list)
     with suppress(WordListError, Unavailable):
-        StudyProgress(Player({"study_list": player.settings.study_list}, player.clock))
-
-
-@cache
-def _maker() -> int:
-    """A number that changes with the code in `SCHEDULING`, found without loading it."""
-    specs = filter(None, map(find_spec, SCHEDULING))
-    files = [Path(spec.origin or "") for spec in specs]
-    files += sorted(files[0].parent.glob("*.py"))
-    return crc32(b"".join(map(Path.read_bytes, files)))
+        count, key = history.due_count(f"{study_day(player.clock())} {deck}")
+        if count is None:
+            count = Progress(player).plan.left
+            history.keep_due_count(key, count)
+        return count
+    return 0

@@ -22,8 +22,8 @@ _legal_guesses = lru_cache(maxsize=1)(LegalGuesses)
 class MovedOn(Exception):
     """Another window played this game first. The session now holds that window's game."""
 
-    def __init__(self) -> None:
-        super().__init__("This game moved on in another window")
+    def __init__(self, news: str = "This game moved on in another window") -> None:
+        super().__init__(news)
 
 
 @dataclass(eq=False)

@@ -95,6 +95,8 @@ LISTS = {"word_list": DEFAULT_LIST, "study_list": "gre-words"}
 def value_text(name: str, value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
+    if value is None:
+        return "none"
     if name in LISTS:
         return list_title(str(value))
     return "any" if (name, value) == ("length", ANY_LENGTH) else str(value)

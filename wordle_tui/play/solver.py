@@ -34,7 +34,7 @@ class Solver:
             wanted if is_known else words.usual_length,
             settings.attempts_for(1),
             difficulty,
-            spelling=player.options.spelling(words),
+            spelling=player.options.spelling(words.spelling),
         )
         """The position before any row."""
 

@@ -8,7 +8,6 @@ from wordle_tui.core.record import Mode, Puzzle, daily_id
 from wordle_tui.core.rules import ANY_LENGTH, DEFAULT_LENGTH
 from wordle_tui.core.stats import Scope
 from wordle_tui.play.player import Player
-from wordle_tui.play.progress import due_count
 from wordle_tui.play.settings import Tab
 from wordle_tui.words.lists import BUNDLED, DEFAULT_LIST, list_title
 
@@ -31,6 +30,8 @@ class Task(NamedTuple):
 
 def tasks(player: Player) -> list[Task]:
     """Each daily played of late, with the finished ones first, and then study if any is due."""
+    from wordle_tui.play.progress import due_count  # late: a game starts without study's code
+
     dailies = [_daily(player, puzzle) for puzzle in _played_of_late(player) if _is_there(puzzle)]
     found = sorted(dailies, key=lambda task: not task.is_done)
     if due := due_count(player):

@@ -1,18 +1,22 @@
 """A game or a review as plain fields: a row of the database, and an entry of an export."""
 
+import json
 import sys
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Collection, Container, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any, TypeVar
 
 from wordle_tui.core.boards import Games, longest, with_guesses
 from wordle_tui.core.game import Game
-from wordle_tui.core.record import Mode, Record, daily_id
+from wordle_tui.core.record import COUNTED, Mode, Record, daily_id
 from wordle_tui.core.rules import ANY_LENGTH, BOARDS, STUDY_LENGTHS, Difficulty, allowed_attempts
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.core.text import GAP
-from wordle_tui.study.reviews import ASKING, Grade, Kind, Review
+from wordle_tui.core.text import GAP, counted
+from wordle_tui.study.card import Name
+from wordle_tui.study.dates import LAST_DAY
+from wordle_tui.study.reviews import ANSWERS, Grade, Kind, Review, Way
 
 T = TypeVar("T")
 Fields = Mapping[str, Any]
@@ -23,8 +27,14 @@ MAX_NUMBER = 10**18
 LAPS = range(MAX_NUMBER)
 END_OF_TIME = 253_402_300_800.0
 """The year 10000, in seconds. A time in milliseconds would stay the newest for ever."""
-SAVED_MODES = (Mode.DAILY, Mode.PRACTICE, Mode.STUDY)
 GRADES = {None: None} | {grade.name.lower(): grade for grade in Grade}
+
+
+def amount(saved: Collection[Saved]) -> str:
+    """`3 games`, `3 games and 120 reviews`."""
+    reviews = sum(isinstance(each, Review) for each in saved)
+    games = counted(len(saved) - reviews, "game")
+    return f"{games} and {counted(reviews, 'review')}" if reviews else games
 
 
 def encode(record: Record) -> dict[str, Any]:
@@ -51,17 +61,11 @@ def encode(record: Record) -> dict[str, Any]:
     }
 
 
-def from_format_1(fields: Fields) -> Fields:
-    """With the fields that format 1 lacks. In it, only a daily had a day."""
-    mode = Mode.PRACTICE if fields.get("day") is None else Mode.DAILY
-    return {"mode": mode.value, "ignores_accents": False, "turkish": False, **fields}
-
-
 def decode(fields: Fields) -> Record:
     """The record, or a `ValueError` naming a field that no real game could have."""
     games = _games(fields)
     game = longest(games)
-    mode = Mode(_field(fields, "mode", str, SAVED_MODES))
+    mode = Mode(_field(fields, "mode", str, COUNTED))
     record = Record(
         id=_parsed(fields, "id", _name),
         mode=mode,
@@ -90,17 +94,18 @@ def encode_review(review: Review) -> dict[str, Any]:
     return {
         "id": review.id,
         "kind": review.kind.value,
-        "deck": review.deck,
-        "list": review.word_list,
-        "columns": review.columns,
-        "answer": review.answer,
-        "question": review.question,
+        **review.card._asdict(),
+        "way": review.way.value,
         "day": review.day.isoformat(),
         "updated": review.updated,
         "grade": review.grade and review.grade.name.lower(),
         "guesses": " ".join(review.guesses),
         "hints": " ".join(map(str, review.hints)),
-        "ahead": " ".join(review.ahead),
+        "list": review.word_list,
+        "columns": review.columns,
+        "deck": review.deck,
+        "sample": " ".join(f"{checksum:x}" for checksum in review.sample),
+        "was": review.was and json.dumps(review.was),
     }
 
 
@@ -108,24 +113,37 @@ def decode_review(fields: Fields) -> Review:
     """The review, or a `ValueError` naming a field that no real one could have."""
     kind = _parsed(fields, "kind", Kind)
     grade = GRADES[_field(fields, "grade", (str, type(None)), GRADES)]
-    _require("grade", kind in ASKING or (grade is not None) == (kind is Kind.OVERRULE))
+    _require("grade", kind in ANSWERS or (grade is not None) == (kind is Kind.OVERRULE))
     guesses = tuple(_parsed(fields, "guesses", _text).split())
     _require("guesses", all(map(str.isprintable, guesses)))
+    _require("guesses", bool(guesses) or kind is not Kind.LEARN)
+    card = Name(*(_parsed(fields, part, _text) for part in Name._fields))
+    _require("answer", bool(card.answer) or kind is Kind.WRONG_DATE)
+    is_a_pair = kind in (Kind.LINK, Kind.APART)
     return Review(
         id=_parsed(fields, "id", _name),
         kind=kind,
-        deck=_parsed(fields, "deck", lambda deck: _text(_name(deck))),
-        answer=_parsed(fields, "answer", lambda answer: _text(_name(answer))),
-        day=_parsed(fields, "day", date.fromisoformat),
+        card=card,
+        day=min(_parsed(fields, "day", date.fromisoformat), LAST_DAY),
         grade=grade,
         guesses=guesses,
         hints=_hints(fields, guesses),
-        question=_parsed(fields, "question", _text),
+        way=_parsed(fields, "way", Way),
         word_list=_parsed(fields, "list", _name),
         columns=_field(fields, "columns", str),
-        ahead=tuple(_field(fields, "ahead", str).split()),
+        deck=_parsed(fields, "deck", _text),
+        sample=_parsed(fields, "sample", lambda text: tuple(int(n, 16) for n in text.split())),
+        was=_parsed(fields, "was", _card) if is_a_pair else _field(fields, "was", type(None)),
         updated=_updated(fields),
     )
+
+
+def _card(text: str) -> Name:
+    with suppress(RecursionError):
+        match json.loads(text):
+            case [str(), str(), str(), str()] as parts:
+                return Name(*map(_text, parts))
+    raise ValueError
 
 
 def _hints(fields: Fields, guesses: tuple[str, ...]) -> tuple[int, ...]:
@@ -142,7 +160,7 @@ def _updated(fields: Fields) -> float:
 
 def _games(fields: Fields) -> Games:
     """The guesses are not played again, because another release may have judged them."""
-    boards = _field({"boards": 1, **fields}, "boards", int, BOARDS)
+    boards = _field(fields, "boards", int, BOARDS)
     attempts = _field(fields, "attempts", int, allowed_attempts(boards))
     difficulty = _parsed(fields, "difficulty", Difficulty)
     _require("difficulty", difficulty.on_boards(boards) is difficulty)

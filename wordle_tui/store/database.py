@@ -17,6 +17,8 @@ from wordle_tui.store.schema import FORMAT, format_of, is_as_made, migrate
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
+APP = "wordle-tui"
+PRIVATE_FOLDER, PRIVATE_FILE, OTHERS = 0o700, 0o600, 0o077
 PAGE_SIZE = 4096
 """Fixed, so that the pages of a file can be found when its header is lost."""
 IMPATIENCE = 0.05
@@ -28,7 +30,7 @@ def data_file() -> Path:
         return Path(os.path.expanduser(folder), "wordle.db")  # noqa: PTH111 - never raises
     from platformdirs import user_data_path  # late: a named folder has no need of it
 
-    usual = user_data_path("wordle-tui", appauthor=False) / "wordle.db"
+    usual = user_data_path(APP, appauthor=False) / "wordle.db"
     if sys.platform == "darwin" and not os.path.exists(usual):  # noqa: PTH110 - never raises
         # Before 4.6, platformdirs gave this on macOS whatever XDG_DATA_HOME said.
         earlier = Path.home() / "Library/Application Support/wordle-tui/wordle.db"
@@ -55,9 +57,12 @@ def read(path: Path, work: Work[T], patience: float) -> T:
 def write(path: Path, work: Work[T], patience: float) -> T:
     """Commit the work, together with any migration that is due, or neither."""
     with _diagnosed(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+        if not path.exists():
+            with suppress(FileExistsError):  # another window has made it
+                path.touch(PRIVATE_FILE, exist_ok=False)
         with _transaction(path, "BEGIN IMMEDIATE", patience) as connection:
-            migrate(connection)
+            _bring_up_to_date(connection)
             return work(connection)
 
 
@@ -75,8 +80,28 @@ def copy_in_memory(path: Path, patience: float) -> sqlite3.Connection:
     with _diagnosed(path), _transaction(path, "BEGIN", patience) as connection:
         copy = _blank()
         connection.backup(copy)
-        migrate(copy)
+        _bring_up_to_date(copy)
         return copy
+
+
+def make_private(path: Path) -> None:
+    """Take our files from other users, and the folder too if it is ours alone."""
+    with suppress(OSError):  # there is none yet, or it is someone else's
+        folder, files = path.parent, list(path.parent.iterdir())
+        ours = [file for file in files if file.name.startswith(path.name)]
+        is_our_folder = folder.name == APP or (ours and ours == files)
+        for each in [*ours, folder] if is_our_folder else ours:
+            if (mode := each.stat().st_mode) & OTHERS:
+                each.chmod(mode & ~OTHERS)
+
+
+def _bring_up_to_date(connection: sqlite3.Connection) -> None:
+    was = format_of(connection)
+    migrate(connection)
+    if 0 < was < FORMAT:
+        from wordle_tui.store.old_formats import convert_study  # late: it is needed once
+
+        convert_study(connection)
 
 
 def _blank() -> sqlite3.Connection:

@@ -1,8 +1,8 @@
-"""Reading and writing that never fails: what the file will not take is kept in memory."""
+"""Saving that never fails: what the file will not take is kept in memory."""
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from wordle_tui.core.text import printable
@@ -24,14 +24,21 @@ class FallbackStore:
         """Why nothing is being saved, while that is so."""
         self.patience = PATIENCE
         """Seconds to wait for a lock before going on in memory."""
-        self.is_blind = False
-        """Whether the last answer came without what the file holds, which could not be read."""
         self._stand_in: sqlite3.Connection | None = None
+        """A copy of the file in memory, with the unsaved work done on it."""
         self._unsaved: dict[str, Work[object]] = {}
         self._may_need_recovery = True
         self._has_had_last_try = False
 
     def read(self, work: Work[T]) -> T:
+        """For a game, which can go on as if the history were empty when it cannot be read."""
+        try:
+            return self.read_or_fail(work)
+        except Unavailable:
+            return self._on_nothing(work)
+
+    def read_or_fail(self, work: Work[T]) -> T:
+        """Raises `Unavailable` if the file cannot be read."""
         if not self._unsaved:
             try:
                 return self._on_file(database.read, work, self._patience)
@@ -51,7 +58,10 @@ class FallbackStore:
         except Unavailable as error:
             if not self._unsaved:
                 self._give_way(error)
-            result = self._on_stand_in(work)
+            try:
+                result = self._on_stand_in(work)
+            except Unavailable:
+                result = self._on_nothing(work)
             self._unsaved.pop(key, None)  # so that the order is that of the last moves
             self._unsaved[key] = work
         else:
@@ -103,33 +113,31 @@ class FallbackStore:
         for _ in range(TRIES):
             if self._may_need_recovery:
                 self._may_need_recovery = False
+                database.make_private(self.path)
                 for notice in recovery.recover(self.path, PATIENCE):
                     self._tell(notice)
             before = recovery.identity(self.path)
             with suppress(Damaged):
-                result = transact(self.path, work, patience)
-                self.is_blind = False
-                return result
+                return transact(self.path, work, patience)
             recovery.set_aside(self.path, before)
             self._may_need_recovery = True
         raise Unavailable(f"{self.path} is damaged; start again in a minute, or {ELSEWHERE}")
 
     def _on_stand_in(self, work: Work[T]) -> T:
-        """Do the work on a copy of the file if that can be read, or else on an empty history."""
-        with suppress(Unavailable, Damaged, *SQL_ERRORS):
+        """Do the work on a copy of the file, or raise `Unavailable` if there can be none."""
+        try:
             if self._stand_in is None:
-                copy = database.copy_in_memory(self.path, IMPATIENCE)
-                self.is_blind = False
-                return work(self._stand_in_from(copy))
+                self._stand_in = database.copy_in_memory(self.path, IMPATIENCE)
+                self._write_unsaved(self._stand_in)
             return work(self._stand_in)
-        self.is_blind = True
-        return work(self._stand_in_from(database.in_memory()))
+        except (Unavailable, Damaged, *SQL_ERRORS) as error:
+            self._drop_stand_in()
+            raise Unavailable(self.problem) from error
 
-    def _stand_in_from(self, connection: sqlite3.Connection) -> sqlite3.Connection:
-        self._drop_stand_in()
-        self._stand_in = connection
-        self._write_unsaved(connection)
-        return connection
+    def _on_nothing(self, work: Work[T]) -> T:
+        with closing(database.in_memory()) as empty:
+            self._write_unsaved(empty)
+            return work(empty)
 
     def _write_unsaved(self, connection: sqlite3.Connection) -> None:
         for work in self._unsaved.values():

@@ -2,16 +2,17 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 
 from wordle_tui.core.record import Puzzle, Record, covers
 from wordle_tui.core.rules import ANY_LENGTH, BOARDS, LENGTHS
-from wordle_tui.store import cache, reviews, tables
+from wordle_tui.store import reviews, tables
 from wordle_tui.store.codec import LAPS, Saved
 from wordle_tui.store.errors import Damaged, is_intact
 from wordle_tui.store.fallback import FallbackStore
 from wordle_tui.store.outcomes import Outcomes
+from wordle_tui.store.study import StudyHistory
 from wordle_tui.store.tables import NEWEST_FIRST, OLDEST_FIRST, restored, rows
 from wordle_tui.study.reviews import Review
 
@@ -23,12 +24,6 @@ class History(FallbackStore):
         """Commit the record, unless another window got there first. Returns what is now saved."""
         return self.write(
             f"game {record.id}", lambda connection: tables.save_move(connection, record)
-        )
-
-    def save_review(self, review: Review) -> Review:
-        """As `save`."""
-        return self.write(
-            f"review {review.id}", lambda connection: reviews.save_step(connection, review)
         )
 
     def merge(self, records: Iterable[Saved]) -> Counter[str]:
@@ -50,7 +45,7 @@ class History(FallbackStore):
             games = tables.games(connection, f"ORDER BY {OLDEST_FIRST}")
             return [*games, *reviews.select(connection, "ORDER BY updated, id")]
 
-        return self.read(work)
+        return self.read_or_fail(work)
 
     def is_empty(self) -> bool:
         query = "SELECT 1 FROM games UNION ALL SELECT 1 FROM reviews LIMIT 1"
@@ -59,16 +54,13 @@ class History(FallbackStore):
     def unfinished(self, puzzle: Puzzle) -> list[Record]:
         """The dailies and practice games that have a guess but no result, newest first."""
         return self._select(
-            f"WHERE {OF_PUZZLE} AND result IS NULL AND guesses != '' "
-            f"AND mode != 'study' ORDER BY {NEWEST_FIRST}",
+            f"WHERE {OF_PUZZLE} AND result IS NULL AND guesses != '' ORDER BY {NEWEST_FIRST}",
             *puzzle,
         )
 
     def recent(self, count: int) -> list[Record]:
         """The last finished dailies and practice games."""
-        return self._select(
-            f"WHERE mode != 'study' AND result IS NOT NULL ORDER BY {NEWEST_FIRST} LIMIT ?", count
-        )
+        return self._select(f"WHERE result IS NOT NULL ORDER BY {NEWEST_FIRST} LIMIT ?", count)
 
     def dailies(self, puzzle: Puzzle, first: date, last: date) -> list[Record]:
         return self._select(
@@ -97,32 +89,13 @@ class History(FallbackStore):
         """Whether the last game was begun on that date, or a card was studied on it."""
         query = (
             f"SELECT 1 WHERE ?1 = (SELECT began FROM games ORDER BY {NEWEST_FIRST} LIMIT 1) "
-            "OR EXISTS (SELECT 1 FROM reviews WHERE day = ?1)"
+            "OR EXISTS (SELECT 1 FROM reviews WHERE day = ?1 AND grade IS NOT NULL)"
         )
         return self.read(lambda connection: bool(list(rows(connection, query, day.isoformat()))))
 
-    def studied(self, since: float | None = None) -> list[reviews.Studied]:
-        return self.read(lambda connection: reviews.studied(connection, since))
-
-    def reviews_of(self, cards: Mapping[str, Iterable[reviews.Studied]]) -> dict[str, list[Review]]:
-        """The reviews of each group of cards."""
-        return self.read(
-            lambda connection: {key: reviews.of_cards(connection, cards[key]) for key in cards}
-        )
-
-    def reviews_between(self, first: date, last: date) -> list[Review]:
-        return self.read(lambda connection: reviews.between(connection, first, last))
-
-    def unfinished_reviews(self) -> list[Review]:
-        return self.read(reviews.unfinished)
-
-    def cached(self, word_list: str, maker: int) -> dict[str, cache.Stamped]:
-        return self.read(lambda connection: cache.load(connection, word_list, maker))
-
-    def keep_cached(
-        self, word_list: str, maker: int, changed: Mapping[str, cache.Stamped], gone: Iterable[str]
-    ) -> None:
-        self.write_if_easy(lambda c: cache.save(c, word_list, maker, changed, gone))
+    @property
+    def study(self) -> StudyHistory:
+        return StudyHistory(self)
 
     def lap(self, puzzle: Puzzle) -> tuple[int, set[tuple[str, ...]]]:
         """Which pass through these words practice is on, and the answers of its games so far."""

@@ -115,8 +115,8 @@ class _Finished:
         return max(map(len, wins.split("0")))
 
     def _days(self, today: date) -> Generator[Day]:
-        clauses = f"AND {ON_TIME} GROUP BY day ORDER BY day DESC"
-        with closing(self._select("day, max(result)", clauses)) as days:
+        columns = f"day, max(result * ({ON_TIME}))"
+        with closing(self._select(columns, "GROUP BY day ORDER BY day DESC")) as days:
             for text, result in days:
                 day, is_won = _parsed(date.fromisoformat, text), bool(_result(result))
                 if is_won or day != today or not self._can_still_be_won(today):

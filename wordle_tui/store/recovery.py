@@ -11,14 +11,12 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from wordle_tui.core.record import Record
-from wordle_tui.core.text import counted
 from wordle_tui.store import database, reviews, tables
-from wordle_tui.store.codec import Saved, decode, decode_review, from_format_1
+from wordle_tui.store.codec import Saved, amount, decode_review
 from wordle_tui.store.errors import ELSEWHERE, Damaged, Unavailable
 from wordle_tui.store.pages import rows_in
 from wordle_tui.store.tables import restored
-from wordle_tui.study.reviews import Review
+from wordle_tui.study.reviews import Review, further
 
 WAITING, DONE = "recovering", "damaged"
 CLAIM_SECONDS = 10
@@ -54,7 +52,7 @@ def recover(path: Path, patience: float) -> Iterator[str]:
     """Take in each file that has been set aside, and yield what to tell the player of it."""
     for aside in _waiting(path):
         try:
-            recovered = counted(_carry_over(aside, path, patience), "game")
+            recovered = amount(_carry_over(aside, path, patience))
             kept = aside.replace(_free_name(path))
         except FileNotFoundError:  # another window has finished with it
             continue
@@ -101,12 +99,12 @@ def _free_name(path: Path) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def _carry_over(aside: Path, path: Path, patience: float) -> int:
-    """Returns the number of games. Whatever has been saved since takes precedence."""
+def _carry_over(aside: Path, path: Path, patience: float) -> list[Saved]:
+    """Returns what was found. Whatever has been saved since takes precedence."""
     records, remembered = _survivors(aside.read_bytes())
 
     def work(connection: sqlite3.Connection) -> None:
-        for record in records.values():
+        for record in records:
             if isinstance(record, Review):
                 reviews.merge(connection, record)
             else:
@@ -115,12 +113,15 @@ def _carry_over(aside: Path, path: Path, patience: float) -> int:
             tables.save_option(connection, name, value)
 
     database.write(path, work, patience)
-    return len(records)
+    return records
 
 
-def _survivors(file: bytes) -> tuple[dict[tuple[type, str], Saved], dict[str, object]]:
-    """The games and reviews by id, and the options. A freed page may hold older copies."""
-    records: dict[tuple[type, str], Saved] = {}
+def _survivors(file: bytes) -> tuple[list[Saved], dict[str, object]]:
+    """The games and reviews, and the options. A row's table is known by its number of values."""
+    from wordle_tui.store import old_formats  # late: it is seldom needed
+
+    games, earlier = {}, {}
+    studied: dict[str, Review] = {}
     remembered: dict[str, object] = {}
     for row in rows_in(file):
         with suppress(ValueError, Damaged):
@@ -129,9 +130,15 @@ def _survivors(file: bytes) -> tuple[dict[tuple[type, str], Saved], dict[str, ob
                     remembered[name] = value
                 case values if len(values) == len(reviews.COLUMNS):
                     review = decode_review(dict(zip(reviews.COLUMNS, values, strict=True)))
-                    records[Review, review.id] = review
+                    studied[review.id] = further(studied.get(review.id, review), review)
+                case values if len(values) == len(old_formats.REVIEW_COLUMNS):
+                    fields = dict(zip(old_formats.REVIEW_COLUMNS, values, strict=True))
+                    earlier[fields["id"]] = old_formats.review(fields)
                 case values:
                     # A migration does not lengthen the rows that it has no need to change.
-                    record = decode(from_format_1(dict(zip(tables.COLUMNS, values, strict=False))))
-                    records[Record, record.id] = record
-    return records, remembered
+                    game = old_formats.game(dict(zip(tables.COLUMNS, values, strict=False)), 1)
+                    games[game.id] = game
+    # A freed page may still hold the copy that a migration replaced.
+    found = old_formats.converted(games.values(), earlier.values())
+    kept = [each for each in found if not (isinstance(each, Review) and each.id in studied)]
+    return [*kept, *studied.values()], remembered

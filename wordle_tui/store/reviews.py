@@ -1,35 +1,27 @@
-"""Study's reviews into and out of their table. Format 2's study games are read as reviews too."""
+"""Study's reviews into and out of their table."""
 
 import sqlite3
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
 
 from wordle_tui.store import tables
 from wordle_tui.store.codec import decode_review, encode_review
 from wordle_tui.store.errors import Damaged
-from wordle_tui.store.tables import OLDEST_FIRST, restored, rows
-from wordle_tui.study.reviews import NO_DECK, Review, from_format_2, further
+from wordle_tui.store.tables import restored, rows
+from wordle_tui.study.card import Name
+from wordle_tui.study.dates import LAST_DAY, Sitting
+from wordle_tui.study.reviews import Review, Trace, further
 
-COLUMNS = "id kind deck answer day grade guesses hints question list columns ahead updated".split()
+COLUMNS = (
+    "id kind answer question language origin way day grade guesses hints list columns deck sample "
+    "was updated"
+).split()
 """In the table's own order, on which recovery depends."""
-FINISHED_GAME = "mode = 'study' AND result IS NOT NULL"
-
-
-class Studied(NamedTuple):
-    """A card that has reviews, as the last of them had it."""
-
-    deck: str
-    answer: str
-    stamp: int
-    """It changes whenever the card's reviews do."""
-    question: str = ""
-    word_list: str = ""
-    columns: str = ""
-    updated: float = 0.0
-
-
-TYPES = tuple(Studied.__annotations__.values())
+# SQLite uses a partial index only for a query that has its condition word for word.
+OF_A_CARD = "kind NOT IN ('apart', 'learn', 'start', 'wrong date')"
+DECISION = "kind IN ('link', 'apart', 'learn', 'start', 'wrong date')"
+UNFINISHED = "grade IS NULL AND kind IN ('review', 'drill')"
+TRACE_TYPES = (str, str, str, str, str, str, str, float, float, int)
 
 
 def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Review]:
@@ -42,81 +34,72 @@ def select(connection: sqlite3.Connection, clauses: str, *values: object) -> lis
         raise Damaged from error
 
 
+def find(connection: sqlite3.Connection, review_id: str) -> Review | None:
+    return next(iter(select(connection, "WHERE id = ?", review_id)), None)
+
+
 def save_step(connection: sqlite3.Connection, review: Review) -> Review:
     """Save the review as the newest of all, unless another window has taken it another way."""
-    saved = _find(connection, review.id)
+    saved = find(connection, review.id)
     if saved and not review.carries_on(saved):
         return saved
     review = review._replace(updated=tables.as_newest(connection, review.updated))
+    if saved and saved.deck == review.deck:
+        review = review._replace(sample=saved.sample)
     _write(connection, review)
     return review
 
 
 def merge(connection: sqlite3.Connection, review: Review) -> tuple[Review | None, Review]:
     """What was saved under the review's id before, and what is now."""
-    before = _find(connection, review.id)
+    before = find(connection, review.id)
     after = further(before or review, review)
     if after != before:
         _write(connection, after)
     return before, after
 
 
-def studied(connection: sqlite3.Connection, since: float | None) -> list[Studied]:
-    """Every card that has a review, or only those with one from that time on."""
+def traces(connection: sqlite3.Connection, since: float | None = None) -> list[Trace]:
+    """Of every card that has a review, or only of those with one after that time."""
+    recent = "" if since is None else "AND answer IN (SELECT answer FROM reviews WHERE updated > ?)"
     # A row that is added or replaced gets a new, higher rowid, so their sum is a stamp.
-    query = """
-        SELECT deck, answer, stamp, question, list, columns, updated FROM reviews JOIN (
-            SELECT sum(rowid) AS stamp, max(rowid) AS last FROM reviews {} GROUP BY deck, answer
-        ) ON reviews.rowid = last
+    query = f"""
+        SELECT answer, question, language, origin, list, columns, deck, first, last, stamp
+        FROM reviews JOIN (
+            SELECT min(updated) AS first, max(updated) AS last, sum(rowid) AS stamp,
+                max(rowid) AS newest
+            FROM reviews WHERE {OF_A_CARD} {recent}
+            GROUP BY answer, question, language, origin, list
+        ) ON reviews.rowid = newest
     """
-    if since is None:
-        games = f"SELECT ?, answer, sum(rowid) FROM games WHERE {FINISHED_GAME} GROUP BY answer"
-        found = [*rows(connection, query.format("")), *rows(connection, games, NO_DECK)]
-    else:
-        recent = "WHERE (deck, answer) IN (SELECT deck, answer FROM reviews WHERE updated >= ?)"
-        found = list(rows(connection, query.format(recent), since))
-    return [_checked(Studied(*row)) for row in found]
+    found = list(rows(connection, query) if since is None else rows(connection, query, since))
+    return list(map(_trace, found))
 
 
-def _checked(card: Studied) -> Studied:
-    """Only the types, since decoding a review for each card would slow the start."""
-    if tuple(map(type, card)) != TYPES:
-        card = Studied(*map(restored, card))  # a list's name may be a blob
-        if tuple(map(type, card)) != TYPES:
-            raise Damaged
-    return card
+def _trace(row: tuple[object, ...]) -> Trace:
+    """Only the types are checked, since decoding a review for each card would slow the start."""
+    values = list(map(restored, row))  # a list's name may be a blob
+    if tuple(map(type, values)) != TRACE_TYPES:
+        raise Damaged
+    return Trace(Name(*values[:4]), *values[4:])
 
 
-def of_cards(connection: sqlite3.Connection, cards: Iterable[Studied]) -> list[Review]:
-    found = []
-    for deck, answer, *_ in cards:
-        if deck == NO_DECK:
-            found += _games(connection, f"{FINISHED_GAME} AND answer = ?", answer)
-        else:
-            found += select(connection, "WHERE deck = ? AND answer = ?", deck, answer)
-    return found
+def of_names(connection: sqlite3.Connection, names: Iterable[Name]) -> list[Review]:
+    where = f"WHERE answer = ? AND question = ? AND language = ? AND origin = ? AND {OF_A_CARD}"
+    return [review for name in names for review in select(connection, where, *name)]
 
 
-def between(connection: sqlite3.Connection, first: date, last: date) -> list[Review]:
-    days = first.isoformat(), last.isoformat()
-    games = _games(connection, f"{FINISHED_GAME} AND day BETWEEN ? AND ?", *days)
-    return games + select(connection, "WHERE day BETWEEN ? AND ?", *days)
-
-
-def unfinished(connection: sqlite3.Connection) -> list[Review]:
-    """Newest first. A game of format 2 is carried on as a review with the same id."""
-    games = "mode = 'study' AND result IS NULL AND id NOT IN (SELECT id FROM reviews)"
-    begun = "WHERE grade IS NULL AND kind IN ('review', 'drill') ORDER BY updated DESC"
-    return select(connection, begun) + _games(connection, games)[::-1]
-
-
-def _games(connection: sqlite3.Connection, condition: str, *values: object) -> list[Review]:
-    clauses = f"WHERE {condition} ORDER BY {OLDEST_FIRST}"
-    return from_format_2(tables.games(connection, clauses, *values))
-
-
-def _find(connection: sqlite3.Connection, review_id: str) -> Review | None:
-    return next(iter(select(connection, "WHERE id = ?", review_id)), None)
+def sittings(connection: sqlite3.Connection) -> list[Sitting]:
+    query = (
+        "SELECT day, min(updated), max(updated) FROM reviews WHERE grade IS NOT NULL GROUP BY day"
+    )
+    try:
+        return [
+            Sitting(min(date.fromisoformat(day), LAST_DAY), float(first), float(last))
+            for day, first, last in list(rows(connection, query))
+        ]
+    except (TypeError, ValueError) as error:
+        raise Damaged from error
 
 
 def _write(connection: sqlite3.Connection, review: Review) -> None:

@@ -55,6 +55,32 @@ FORMAT_4 = (
     "CREATE INDEX laps ON games (list, length, boards, lap, answer) WHERE mode = 'practice'",
     """CREATE INDEX streaks ON games (mode, boards, list, length, day, updated, result)
         WHERE result IS NOT NULL""",
+    "DROP INDEX IF EXISTS studying",
+    "DROP INDEX IF EXISTS studied",
+    "DROP INDEX IF EXISTS recent",
+    "CREATE INDEX recent ON games (updated) WHERE result IS NOT NULL",
+    "DROP TABLE IF EXISTS schedule",
+    "DELETE FROM options WHERE CAST(name AS TEXT) LIKE 'seen:%'",
+    "ALTER TABLE reviews RENAME TO earlier_reviews",
+    """CREATE TABLE reviews (
+        id TEXT PRIMARY KEY, kind TEXT NOT NULL, answer TEXT NOT NULL, question TEXT NOT NULL,
+        language TEXT NOT NULL, origin TEXT NOT NULL, way TEXT NOT NULL, day TEXT NOT NULL,
+        grade TEXT, guesses TEXT NOT NULL, hints TEXT NOT NULL, list TEXT NOT NULL,
+        columns TEXT NOT NULL, deck TEXT NOT NULL, sample TEXT NOT NULL, was TEXT,
+        updated REAL NOT NULL
+    )""",
+    """INSERT INTO reviews SELECT id, kind, answer, question, '', '', 'word', day, grade, guesses,
+        hints, list, columns, deck, '', NULL, updated FROM earlier_reviews ORDER BY rowid""",
+    "DROP TABLE earlier_reviews",
+    """CREATE INDEX reviews_by_card ON reviews (answer, question, language, origin, list, updated)
+        WHERE kind NOT IN ('apart', 'learn', 'start', 'wrong date')""",
+    "CREATE INDEX reviews_by_day ON reviews (day, updated) WHERE grade IS NOT NULL",
+    "CREATE INDEX reviews_by_time ON reviews (updated)",
+    """CREATE INDEX reviews_begun ON reviews (updated)
+        WHERE grade IS NULL AND kind IN ('review', 'drill')""",
+    """CREATE INDEX decisions ON reviews (updated)
+        WHERE kind IN ('link', 'apart', 'learn', 'start', 'wrong date')""",
+    "CREATE INDEX samples ON reviews (deck) WHERE sample != ''",
 )
 MIGRATIONS = (FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4)
 """A new file takes every step, so it is the same as an old one. A released step never changes."""

@@ -11,15 +11,18 @@ from pathlib import Path
 
 from wordle_tui.core.record import Record, covers, reconcile
 from wordle_tui.core.text import counted
+from wordle_tui.store import old_formats
 from wordle_tui.store.codec import (
     Fields,
     Saved,
+    T,
+    amount,
     decode,
     decode_review,
     encode,
     encode_review,
-    from_format_1,
 )
+from wordle_tui.store.database import PRIVATE_FILE
 from wordle_tui.store.schema import FORMAT
 from wordle_tui.study.reviews import Review, further
 
@@ -64,15 +67,15 @@ def read_export(path: Path) -> list[Saved]:
     match document:
         case {"kind": kind, "format": int(version)} if kind == SIGNATURE and version > FORMAT:
             raise TransferError(f"{path}: it is from a newer release; upgrade wordle-tui")
-        case {"kind": kind, "format": 1, "games": list(games)} if kind == SIGNATURE:
-            return _decoded(path, "game", games, lambda fields: decode(from_format_1(fields)))
-        case {"kind": kind, "format": 2, "games": list(games)} if kind == SIGNATURE:
-            return _decoded(path, "game", games, decode)
-        case {"kind": kind, "format": 3, "games": list(games), "reviews": list(reviews)} if (
-            kind == SIGNATURE
-        ):
-            played = _decoded(path, "game", games, decode)
-            return played + _decoded(path, "review", reviews, decode_review)
+        case {"kind": kind, "format": 1 | 2 as version, "games": list(games)} if kind == SIGNATURE:
+            return _saved(path, version, games, [])
+        case {
+            "kind": kind,
+            "format": 3 | 4 as version,
+            "games": list(games),
+            "reviews": list(reviews),
+        } if kind == SIGNATURE:
+            return _saved(path, version, games, reviews)
         case {"kind": kind} if kind == SIGNATURE:
             raise TransferError(f'{path}: its "format", "games" or "reviews" is damaged; {REMEDY}')
     raise TransferError(f"{path}: it is not an exported history; {REMEDY}")
@@ -95,9 +98,17 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
+def _saved(path: Path, version: int, games: list[object], reviews: list[object]) -> list[Saved]:
+    if version == FORMAT:
+        records = _decoded(path, "game", games, decode)
+        return [*records, *_decoded(path, "review", reviews, decode_review)]
+    played = _decoded(path, "game", games, partial(old_formats.game, version=version))
+    return old_formats.converted(played, _decoded(path, "review", reviews, old_formats.review))
+
+
 def _decoded(
-    path: Path, noun: str, entries: list[object], decoder: Callable[[Fields], Saved]
-) -> list[Saved]:
+    path: Path, noun: str, entries: list[object], decoder: Callable[[Fields], T]
+) -> list[T]:
     records = []
     for number, entry in enumerate(entries, 1):
         try:
@@ -117,18 +128,20 @@ def _require_nothing_lost(path: Path, records: Sequence[Saved]) -> None:
         ) from None
     games = {record.id: record for record in records if isinstance(record, Record)}
     reviews = {record.id: record for record in records if isinstance(record, Review)}
-    ahead = different = 0
+    ahead: list[Saved] = []
+    different = 0
     for theirs in earlier:
         if isinstance(theirs, Review):
             review = reviews.get(theirs.id)
-            ahead += review is None or further(review, theirs) != review
+            if review is None or further(review, theirs) != review:
+                ahead.append(theirs)
         elif (ours := games.get(theirs.id)) is None or reconcile(ours, theirs) != ours:
-            ahead += 1
+            ahead.append(theirs)
         elif not covers(ours, theirs):
             different += 1
     if ahead:
         raise TransferError(
-            f"{path}: it holds {counted(ahead, 'game')} that this history lacks in whole or in "
+            f"{path}: it holds {amount(ahead)} that this history lacks in whole or in "
             "part; --import it first, or give a new name"
         )
     if different:
@@ -142,8 +155,9 @@ def _replace(path: Path, text: str) -> None:
     """After a failure or a power cut, the file is the earlier export or this one, whole."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
+        draft.touch(PRIVATE_FILE)
         with draft.open("w", encoding="ascii") as file:
-            if path.exists():  # before the text is there for others to read
+            if path.exists():
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(text)
             file.flush()

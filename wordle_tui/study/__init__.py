@@ -1,1 +1,1 @@
-"""Study's rules: cards, grades and the schedule. It has no I/O and no clock."""
+"""Study's rules. Progress follows from the cards, the reviews and the day: no I/O, and no clock."""

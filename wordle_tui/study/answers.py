@@ -161,7 +161,7 @@ class CardGame:
         if _plain(guessed) == _plain(wanted):
             return True
         spelled_out = list("".join(USUAL_SPELLINGS.get(key, key) for key in wanted))
-        is_near = _is_one_edit(guessed, wanted) or _is_one_edit(guessed, spelled_out)
+        is_near = is_one_edit(guessed, wanted) or is_one_edit(guessed, spelled_out)
         return len(wanted) >= LEAST_FOR_A_SLIP and is_near
 
 
@@ -190,7 +190,7 @@ def _plain(keys: list[str]) -> str:
     return "".join(USUAL_SPELLINGS.get(letter, letter) for letter in unaccented("".join(keys)))
 
 
-def _is_one_edit(one: list[str], other: list[str]) -> bool:
+def is_one_edit(one: Sequence[str], other: Sequence[str]) -> bool:
     """Whether one letter is wrong, extra or missing, or two neighbours are swapped."""
     pairs = enumerate(zip_longest(one, other))
     start = next((place for place, (ours, theirs) in pairs if ours != theirs), 0)

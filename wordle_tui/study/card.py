@@ -7,6 +7,11 @@ LONGEST_ANSWER = 30
 """Characters, as written."""
 CLOZE_BLANK = "_____"
 """Where a question that is a sentence lacks its answer."""
+ARTICLES = frozenset(
+    "the a an der die das ein eine el la los las le les l un una uno une il lo gli i "
+    "de het en ett o os as um uma η ο το οι τα".split()
+)
+"""Of the languages that are most studied. Where one is missing from a card, it is the same card."""
 
 Span = tuple[int, int]
 """Where a part of a text starts and stops."""
@@ -15,6 +20,16 @@ Span = tuple[int, int]
 class Sides(NamedTuple):
     answer: str
     question: str
+
+
+class Name(NamedTuple):
+    """A card as the history knows it."""
+
+    answer: str
+    question: str
+    language: str = ""
+    """That of the answer, if it is known."""
+    origin: str = ""
 
 
 class Card(NamedTuple):
@@ -32,7 +47,7 @@ class Card(NamedTuple):
     article: str = ""
     """The start of the answer that gives a noun's gender: `das`, `l'`."""
     word: str = ""
-    """The one word that play takes from the same row, if any. Format 2 studied under it."""
+    """The one word that play takes from the same row, if any."""
     is_translation: bool = False
     """Whether the question is known to be in another language: "family" is fair for `familia`."""
     part_of_speech: str = ""
@@ -46,6 +61,9 @@ class Card(NamedTuple):
     """If it was made from several rows, what each of them would be as a card."""
     row: str = ""
     """The text of every cell that its file has for it."""
+
+    def name(self, language: str) -> Name:
+        return Name(self.answer, self.question, language, self.origin)
 
     @property
     def prefix(self) -> str:

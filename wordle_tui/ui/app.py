@@ -1,4 +1,7 @@
-"""The app: a screen for each tab, and the dialogs that every tab can open."""
+"""The app: a screen for each tab, and the dialogs that every tab can open.
+
+Each screen and dialog is imported when it is first shown, so that the start waits for one alone.
+"""
 
 from functools import partial
 
@@ -7,31 +10,24 @@ from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
 
-from wordle_tui.play.dealers import DailyDealer, Dealer, PracticeDealer
-from wordle_tui.play.opening import Opening, dealt
+from wordle_tui.play.dealers import DailyDealer, Dealer
+from wordle_tui.play.opening import Opening, begun, dealt
 from wordle_tui.play.player import Player
-from wordle_tui.play.progress import due_count, fill_cache, has_no_count
 from wordle_tui.play.set_word import ChallengeDealer, challenge_in
 from wordle_tui.play.settings import TABS, Tab
 from wordle_tui.play.solver import Solver
-from wordle_tui.play.study import StudyDealer
 from wordle_tui.ui.bindings import described
-from wordle_tui.ui.dialogs.menu import MenuDialog
-from wordle_tui.ui.dialogs.options import OptionsDialog
-from wordle_tui.ui.dialogs.review import ReviewDialog
 from wordle_tui.ui.messages import (
     GameEnded,
     GameWanted,
     LookChanged,
     OptionsChanged,
+    OptionSet,
     ReviewWanted,
     TabChosen,
     TimePassed,
 )
 from wordle_tui.ui.ordered import OrderedApp
-from wordle_tui.ui.screens.play import PlayScreen
-from wordle_tui.ui.screens.solve import SolveScreen
-from wordle_tui.ui.screens.study import StudyScreen
 from wordle_tui.ui.themes import register_theme, uses_symbols
 from wordle_tui.ui.widgets.bars import Header
 
@@ -50,7 +46,7 @@ class WordleApp(OrderedApp):
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
-    def __init__(self, player: Player, opening: Opening | Tab) -> None:
+    def __init__(self, player: Player, opening: Opening) -> None:
         # The first tab is the default screen, since switching to it would cost a tenth of a second.
         first = opening if isinstance(opening, Tab) else opening.tab
         self.DEFAULT_MODE = first  # type: ignore[misc]
@@ -59,6 +55,7 @@ class WordleApp(OrderedApp):
         self.player = player
         self._openings = {first: opening}
         """What each tab begins with, where that is not left to the tab."""
+        self._due_words = 0
         # Set quietly, or every style sheet would be parsed again before the first frame.
         self.set_reactive(App.theme, register_theme(self, player.settings.theme))
         self.stylesheet.set_variables(self.get_css_variables())
@@ -67,21 +64,19 @@ class WordleApp(OrderedApp):
         return self._screen_for(Tab(self.DEFAULT_MODE))
 
     def _screen_for(self, tab: Tab) -> Screen[None]:
-        match self._openings.get(tab, tab):
+        match begun(self.player, self._openings.get(tab, tab)):
             case Dealer() as dealer:
+                from wordle_tui.ui.screens.play import PlayScreen
+
                 return PlayScreen(dealer)
-            case Tab.DAILY:
-                return PlayScreen(dealt(DailyDealer(self.player)))
-            case Tab.PRACTICE:
-                return PlayScreen(dealt(PracticeDealer(self.player)))
-            case StudyDealer() as study:
-                return StudyScreen(self.player, study)
-            case Tab.STUDY:
-                return StudyScreen(self.player)
             case Solver() as solver:
+                from wordle_tui.ui.screens.solve import SolveScreen
+
                 return SolveScreen(solver)
-            case _:  # the Challenge tab exists only with a dealer, so this is Solve
-                return SolveScreen(Solver(self.player))
+            case _:
+                from wordle_tui.ui.screens.study import StudyScreen
+
+                return StudyScreen(self.player)
 
     def on_mount(self) -> None:
         for tab in Tab:  # each screen is made when it is first shown
@@ -94,15 +89,6 @@ class WordleApp(OrderedApp):
     def on_ready(self) -> None:
         """The board has been drawn, so this does not slow the start."""
         self._arrive()
-        self._count_due_words()
-
-    def _count_due_words(self) -> None:
-        def count() -> None:
-            fill_cache(self.player)
-            self.call_later(self.mark_tabs)
-
-        if self.current_mode != Tab.STUDY and has_no_count(self.player):
-            self.run_worker(count, thread=True)
 
     # Tabs
 
@@ -118,11 +104,26 @@ class WordleApp(OrderedApp):
 
     @on(GameEnded)
     def mark_tabs(self) -> None:
+        if self.current_mode == Tab.STUDY:
+            self._due_words = 0
+        elif self.player.history.study.is_begun:
+            self.run_worker(self._count_due_words, thread=True)
+        self._show_tabs()
+
+    def _count_due_words(self) -> None:
+        """In a thread, and so with a player of its own, since the deck may have to be read."""
+        from wordle_tui.play.progress import due_count
+
+        player = Player({"study_list": self.player.settings.study_list}, self.player.clock)
+        self._due_words = due_count(player)
+        self.call_later(self._show_tabs)
+
+    def _show_tabs(self) -> None:
         tabs = dict.fromkeys([*TABS, *self._openings], "")
         if DailyDealer(self.player).is_unplayed:
             tabs[Tab.DAILY] = "•"
-        if self.current_mode != Tab.STUDY and (due := due_count(self.player)):
-            tabs[Tab.STUDY] = f"({due:,})"
+        if self.current_mode != Tab.STUDY and self._due_words:
+            tabs[Tab.STUDY] = f"({self._due_words:,})"
         for header in self.screen_stack[0].query(Header):
             header.tabs = tabs
 
@@ -153,6 +154,8 @@ class WordleApp(OrderedApp):
     # Dialogs
 
     async def action_menu(self) -> None:
+        from wordle_tui.ui.dialogs.menu import MenuDialog
+
         screen = self.screen
 
         async def run(command: Binding | None) -> None:
@@ -162,23 +165,28 @@ class WordleApp(OrderedApp):
         await self.push_screen(MenuDialog(described(screen)), run)
 
     async def action_options(self) -> None:
-        before = self.player.settings
+        from wordle_tui.ui.dialogs.options import OptionsDialog
+
+        options = self.player.options
+        before = options.settings, options.ask, options.exam
 
         def follow(_: None) -> None:
-            if self.player.settings != before:
+            if (options.settings, options.ask, options.exam) != before:
                 self.screen_stack[0].post_message(OptionsChanged())
                 self.mark_tabs()
 
-        dialog = OptionsDialog(self.player.options, self.player.history.lists_played())
+        dialog = OptionsDialog(options, self.player.history.lists_played())
         await self.push_screen(dialog, follow)
 
-    @on(OptionsDialog.Changed)
+    @on(OptionSet)
     def follow_the_look(self) -> None:
         self.theme = register_theme(self, self.player.settings.theme)
         self.screen_stack[0].post_message(LookChanged())
 
     @on(ReviewWanted)
     async def review(self, message: ReviewWanted) -> None:
+        from wordle_tui.ui.dialogs.review import ReviewDialog
+
         open_list = partial(self.player.options.open, message.word_list)
         symbols = uses_symbols(self.player.settings)
         await self.push_screen(ReviewDialog(message.game, open_list, symbols, message.elsewhere))

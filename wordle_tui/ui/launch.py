@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.opening import Opening
 from wordle_tui.play.player import Player
-from wordle_tui.play.settings import Tab, Theme
+from wordle_tui.play.settings import Theme
 from wordle_tui.streams import can_show, note
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ LAST_KEYS_SECONDS = 2
 """How long the keys that were typed before the terminal closed may take."""
 
 
-def play(player: Player, opening: Opening | Tab) -> int:
+def play(player: Player, opening: Opening) -> int:
     """Play until the player quits, and return the exit status."""
     # What starting up makes lives until exit, so searching it for garbage only slows the start.
     gc.disable()
@@ -36,7 +36,7 @@ def play(player: Player, opening: Opening | Tab) -> int:
     return app.return_code or 0
 
 
-def make_app(player: Player, opening: Opening | Tab) -> "WordleApp":
+def make_app(player: Player, opening: Opening) -> "WordleApp":
     # Textual reads these as it is imported. The kitty protocol can break dead keys and input
     # methods; but on Windows Textual asks for it regardless, and must then understand it.
     if sys.platform != "win32":

@@ -34,6 +34,7 @@ KEYS = (
 """Both from the most to the least generous."""
 FILLED_KEY, PLAIN_KEY = TileSize(3, 1, gap=1, row_gap=1), KEYS[-1]
 """Study's keys: on one line, or in rows that touch."""
+CARD_KEYS = (TileSize(5, 3, gap=1), FILLED_KEY, PLAIN_KEY)
 SLIMMEST = TileSize(2, 1, inset=True)
 """For a word that fits no other way."""
 BARS = 2
@@ -49,6 +50,8 @@ LEAST_BOARD, LEAST_RESULT, TALLEST_PANEL = 3, 6, 19
 """Rows. Only a panel with no keyboard, the solver's, has enough to say to be taller."""
 SIDE_WIDTHS, SIDE_HEIGHT = (39, 47, 63), 20
 """The least that the panel and the keyboard like to have: a width for each scale of letters."""
+CARD_PANEL, MARGINS = 8, 3
+"""The rows that a lesson likes to have, and those of study's margins and the day's bar."""
 ROOMY, WIDEST_CARD = 22, 76
 """The rows from which study has margins, and the columns of its question."""
 
@@ -166,7 +169,7 @@ def _under(
 
 
 class CardLayout(NamedTuple):
-    """Study's screen: the panel, a line, the board, any keys beyond A to Z, and the day's bar."""
+    """Study's screen: the panel, a line, the board, the keyboard and the day's bar."""
 
     panel: Size
     spare_rows: int
@@ -177,16 +180,32 @@ class CardLayout(NamedTuple):
     """Whether there is room for margins and for the day's bar."""
 
 
-def arrange_card(screen: Size, letters: Sequence[str], has_board: bool) -> CardLayout:
+def arrange_card(
+    screen: Size, keyboard: tuple[str, ...], letters: Sequence[str], below: int
+) -> CardLayout:
+    """Where the `keyboard` does not fit, only the `letters` beyond A to Z have keys.
+
+    `below` is the least number of rows for the board or the choices.
+    """
     is_roomy, width = screen.height >= ROOMY, min(screen.width, WIDEST_CARD)
-    key = FILLED_KEY if FILLED_KEY.span(len(letters), 1).width <= width else PLAIN_KEY
-    step = max(1, (width + key.gap) // (key.width + key.gap))
-    rows = tuple("".join(letters[at : at + step]) for at in range(0, len(letters), step))
-    room = screen.height - BARS - 3 * is_roomy - len(rows)
-    most = max(1, room - (LEAST_BOARD + 1) * has_board)
-    usual = PANEL.height + is_roomy * (1 if rows else 2)
-    height = min(most, usual if has_board else TALLEST_PANEL - 5)
+    room = screen.height - BARS - (MARGINS if is_roomy else 0) - below
+    key, rows = _card_keys(Size(width, room - CARD_PANEL), keyboard, letters)
+    most = max(1, room - (key.span(1, len(rows)).height if rows else 0))
+    height = min(most, CARD_PANEL if below else TALLEST_PANEL)
     return CardLayout(Size(width, height), most - height, key, rows, is_roomy)
+
+
+def _card_keys(
+    room: Size, keyboard: tuple[str, ...], letters: Sequence[str]
+) -> tuple[TileSize, tuple[str, ...]]:
+    for key in CARD_KEYS if keyboard else ():
+        # Large keys would dwarf a board that had no room for large tiles.
+        board = (0, 4 * key.height if key.height > 1 else 0)
+        if is_within(key.span(max(map(len, keyboard)), len(keyboard)) + board, room):
+            return key, keyboard
+    key = FILLED_KEY if FILLED_KEY.span(len(letters), 1).width <= room.width else PLAIN_KEY
+    step = max(1, (room.width + key.gap) // (key.width + key.gap))
+    return key, tuple("".join(letters[at : at + step]) for at in range(0, len(letters), step))
 
 
 def card_tile(length: int, room: Size, large_letters: bool) -> TileSize:

@@ -19,6 +19,10 @@ class LookChanged(Message, bubble=False):
     """To a screen: the symbols or the keyboard may have changed, behind the options."""
 
 
+class OptionSet(Message):
+    """An option has been set in the dialog, and is in force at once."""
+
+
 class OptionsChanged(Message, bubble=False):
     """To a screen: the options have closed, and some of them were changed."""
 

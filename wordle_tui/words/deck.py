@@ -15,7 +15,7 @@ from wordle_tui.words.glossary import bundled_cards, completed
 from wordle_tui.words.language import ENGLISH, UNKNOWN, Language
 from wordle_tui.words.lists import BUNDLED, WordList, list_name, list_title, naming, open_list
 from wordle_tui.words.names import list_path
-from wordle_tui.words.report import Skipped, UsedColumns, WordListError, quoted
+from wordle_tui.words.report import ReadReport, Skipped, UsedColumns, WordListError, quoted
 
 __all__ = ["Deck", "LeftOut", "Reason", "WhichLanguage", "open_deck"]
 
@@ -69,6 +69,19 @@ class Deck:
     """Whether the file itself says which side is typed."""
 
     @property
+    def report(self) -> ReadReport:
+        return self.played.reading
+
+    @property
+    def title(self) -> str:
+        return list_title(self.words.name)
+
+    @property
+    def is_course(self) -> bool:
+        """Whether it is bundled, and goes from the easiest words to the hardest."""
+        return not self.rows and self.language is not ENGLISH
+
+    @property
     def spelling(self) -> Spelling:
         """Unless the player chooses otherwise. Accents count in their own foreign deck."""
         if self.rows and self.words.language is not ENGLISH:
@@ -84,7 +97,7 @@ class Deck:
 
     def how_it_was_read(self, in_full: bool = False) -> str:
         """A few sentences on one line. `in_full` quotes every row that is no card."""
-        title, report = list_title(self.words.name), self.played.reading
+        title, report = self.title, self.played.reading
         if not self.rows:
             return f"Read {counted(len(self.cards), 'card')} from {title}."
         columns = self.columns.phrases("answers", "questions", "examples")
@@ -206,11 +219,13 @@ def _refuse_nonsense(deck: Deck) -> None:
     is_chosen = deck.choice is not None
     if not deck.cards and unanswerable <= len(by_reason[Reason.NO_QUESTION]):
         raise WordListError(
-            "no word has a meaning to study; "
-            'write each line as "word - meaning", or name the columns with --columns'
+            "no word has a meaning to study",
+            'write each line as "word - meaning", or name the columns with --columns',
         )
     if not deck.cards or (is_chosen and unanswerable > (1 - FEWEST_CARDS) * deck.rows):
         reason = max(by_reason, key=lambda reason: len(by_reason[reason]))
-        raise WordListError(f"most rows have {reason.value}; choose other columns with --columns")
+        raise WordListError(f"most rows have {reason.value}", "choose other columns with --columns")
     if is_chosen and len(deck.cards) > 2 and len({card.question for card in deck.cards}) == 1:
-        raise WordListError("every card has the same question; choose other columns with --columns")
+        raise WordListError(
+            "every card has the same question", "choose other columns with --columns"
+        )

@@ -46,17 +46,6 @@ def definition(word: str, words: WordList) -> list[str]:
     return lines
 
 
-def studied(words: WordList) -> dict[str, str]:
-    """Every word of the list that has a `meaning_of`, with that meaning, in the list's order."""
-    bare = [word for word, own in words.entries.items() if not own]
-    found = _look_up(bare, words.language) if bare else {}
-    return {
-        word: own or found[word][0].question
-        for word, own in words.entries.items()
-        if own or found[word]
-    }
-
-
 def bundled_cards(words: WordList) -> list[Card]:
     """A language's course, or else a card for each word of the list."""
     language = words.language
@@ -68,11 +57,13 @@ def bundled_cards(words: WordList) -> list[Card]:
     return cards if words.name == EXAM else sorted(cards)  # each GRE list in its own order
 
 
-def card_for(word: str, language: Language) -> Card | None:
-    """The card that teaches a game's answer: the course's, or else one from the glossary."""
-    entries = _look_up([word], language)[word]
-    if not entries:
-        return None
+def cards_for(words: Iterable[str], language: Language) -> dict[str, Card]:
+    """The card that teaches each of a game's answers: the course's, or else the glossary's."""
+    found = _look_up(words, language)
+    return {word: _teaching(entries, language) for word, entries in found.items() if entries}
+
+
+def _teaching(entries: list[Card], language: Language) -> Card:
     best = _exam_entry(entries, entries[0].question) or entries[0]
     taught = [entry for entry in entries if entry.origin.startswith(f"{language.name} {COURSE}/")]
     if taught:  # ESSEN is both `essen` and `das Essen`

@@ -12,6 +12,10 @@ from wordle_tui.core.text import counted, listed, printable
 class WordListError(ValueError):
     """A list that cannot be played. The message is one line: the cause and the remedy."""
 
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        super().__init__(f"{cause}; {remedy}" if remedy else cause)
+        self.cause = cause
+
 
 def ambiguity(example: str, other_reading: str, remedy: str) -> str:
     """The message for lines that may or may not be words with their meanings."""

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 
 from wordle_tui.cli.lines.prompt import Command
 from wordle_tui.core.text import listed, printable
+from wordle_tui.play.decks import read_exam_date
 from wordle_tui.play.option_menu import OPTIONS, OptionMenu
 from wordle_tui.play.player import Player
+from wordle_tui.play.remembered import AUTO
 from wordle_tui.play.settings import LISTS, value_text
 from wordle_tui.words.lists import list_meant
 from wordle_tui.words.report import WordListError
@@ -38,8 +40,16 @@ def choose(player: Player, name: str, typed: str, changed: Callable[[str], objec
     menu = OptionMenu(player.options, player.history.lists_played())
     choices = {value_text(name, each).lower(): each for each in menu.choices(name)}
     value = choices.get(typed.lower(), list_meant(typed) if typed and name in LISTS else None)
+    if name == "by":
+        try:
+            value = (read_exam_date(typed, player.today) or AUTO) if typed else None
+        except ValueError as error:
+            print(f"{error}.")
+            return
     if value is None:
         allowed = _in_words([value_text(name, each) for each in choices.values()])
+        if name == "by":
+            allowed = "a date, as YYYY-MM-DD, or none"
         print(f"{_setting(menu, name)} It can be {allowed}. {menu.about(name)}")
         return
     try:

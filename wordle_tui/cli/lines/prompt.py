@@ -4,13 +4,16 @@ import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from wordle_tui.cli.values import past_date
-from wordle_tui.core.text import printable
+from wordle_tui.core.text import listed, printable
 from wordle_tui.play.player import Player
 from wordle_tui.play.settings import Tab
 from wordle_tui.streams import note
+
+if TYPE_CHECKING:
+    from wordle_tui.play.questions import Question
 
 LONGEST_LINE = 1000
 """Characters kept of a line, so that an endless one takes no memory."""
@@ -98,6 +101,24 @@ def obey(line: str, goal: str, commands: Mapping[str, Command]) -> bool:
     else:
         command.run()
     return True
+
+
+def put(question: "Question") -> bool:
+    """Ask at a terminal, and elsewhere say what is assumed. Returns whether it was answered."""
+    if not at_a_terminal():
+        if question.unasked:
+            note(question.unasked)
+        return False
+    answers = dict(enumerate(question.answers.items(), 1))
+    numbered = (f"{number}: {label}." for number, (label, _) in answers.items())
+    said = "\n".join([question.title, *question.lines, *numbered])
+    print(said)
+    while (line := ask(f"Type {listed(list(map(str, answers)), 'or')}:")) is not None:
+        if line in map(str, answers):
+            answers[int(line)][1]()
+            return True
+        obey(slashed(line), said, {})
+    raise Quit
 
 
 def slashed(line: str) -> str:

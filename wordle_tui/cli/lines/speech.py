@@ -30,11 +30,8 @@ def by_mark(guess: str, reply: Reply, spelling: Spelling, with_incorrect: bool) 
         return "All incorrect."
     if not with_incorrect:
         del groups[Mark.INCORRECT]
-    return " ".join(
-        f"{mark.spoken.capitalize()}: {', '.join(group)}."
-        for mark, group in groups.items()
-        if group
-    )
+    said = (f"{mark.spoken.capitalize()}: {', '.join(g)}." for mark, g in groups.items() if g)
+    return " ".join(said)
 
 
 def in_place(position: Position) -> str:

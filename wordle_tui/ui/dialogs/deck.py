@@ -1,7 +1,6 @@
 """Showing how a file was read as cards, before it is studied."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
@@ -10,27 +9,24 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Button, Log, OptionList, Static
 
-from wordle_tui.core.text import counted, listed
+from wordle_tui.core.text import counted, listed, printable
+from wordle_tui.play.decks import Reading
+from wordle_tui.play.remembered import AUTO
 from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Dialog, Steppers
 from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.clue import masked, question_of
 from wordle_tui.words.deck import Deck, Reason
-from wordle_tui.words.lists import list_title
 from wordle_tui.words.report import UsedColumns, WordListError
 
 # Each job that a column can have, and what it means if none has it.
 JOBS = {"question": "the glossary", "answer": "every column", "example": "none"}
+PART, ALL_PARTS = "deck", "all of them"
 LABEL_WIDTH, WIDEST_VALUE = 9, 32
 CARDS_SHOWN, ROWS_NAMED = 12, 3
 
 
-class ChosenColumns(NamedTuple):
-    argument: str
-    """The value of --columns, or an empty string if the file is to be read by its own signs."""
-
-
-class DeckDialog(Dialog[ChosenColumns]):
+class DeckDialog(Dialog[Reading]):
     BINDINGS = [
         Binding("enter", "study", "study", priority=True),
         Binding("r,ctrl+r", "reverse", "reverse"),
@@ -40,19 +36,19 @@ class DeckDialog(Dialog[ChosenColumns]):
         Binding("escape", "dismiss", "cancel"),
     ]
 
-    def __init__(self, deck: Deck, read_with: Callable[[str], Deck]) -> None:
-        """`read_with` takes a value of --columns, and raises `WordListError` for nonsense."""
+    def __init__(self, deck: Deck, read_with: Callable[[Reading], Deck]) -> None:
+        """`read_with` raises `WordListError` for nonsense."""
         super().__init__()
         self._first, self._read_with = deck, read_with
-        self._title = list_title(deck.words.name)
-        self._wanted = deck.columns
+        self._wanted, self._part = deck.columns, deck.part or AUTO
+        self._rows = [*JOBS, PART] if deck.deck_names else list(JOBS)
         self._deck: Deck | None = deck
         """None while the wanted columns are refused."""
         self._jobs = Steppers()
 
     def compose(self) -> ComposeResult:
-        with Box(f"Is this how to read {self._title}?"):
-            yield self._jobs.add_options(map(self._line, JOBS))
+        with Box(f"Is this how to read {self._first.title}?"):
+            yield self._jobs.add_options(map(self._line, self._rows))
             with Horizontal(id="cards"):
                 yield from (Static(id=job) for job in JOBS)
             yield Static(id="verdict")
@@ -76,7 +72,11 @@ class DeckDialog(Dialog[ChosenColumns]):
         self.action_turn(self._jobs.clicked_steps)
 
     def action_turn(self, steps: int) -> None:
-        job = list(JOBS)[self._jobs.highlighted or 0]
+        job = self._rows[self._jobs.highlighted or 0]
+        if job == PART:
+            self._part = next_part(self._first, self._part, steps)
+            self._try(self._wanted)
+            return
         choices = self._choices(job)
         number = choices[(choices.index(getattr(self._used, job)) + steps) % len(choices)]
         self._try(self._wanted._replace(**{job: number}))
@@ -92,7 +92,7 @@ class DeckDialog(Dialog[ChosenColumns]):
 
     def action_study(self) -> None:
         if self._deck:
-            self.dismiss(ChosenColumns(self._deck.choice or ""))
+            self.dismiss(reading_of(self._deck))
 
     async def action_left_out(self) -> None:
         if self._deck and self._deck.left_out:
@@ -120,17 +120,21 @@ class DeckDialog(Dialog[ChosenColumns]):
         self._show_columns()
         try:
             is_first = self._used == self._first.columns
-            self._show_deck(self._first if is_first else self._read_with(self._used.argument))
+            columns = self._first.choice or AUTO if is_first else self._used.argument
+            self._show_deck(self._read_with(Reading(columns, self._part)))
         except WordListError as error:
             self._show_refusal(error)
 
     def _show_columns(self) -> None:
-        for index, job in enumerate(JOBS):
+        for index, job in enumerate(self._rows):
             self._jobs.replace_option_prompt_at_index(index, self._line(job))
 
     def _line(self, job: str) -> Content:
-        number, names = getattr(self._used, job), dict(enumerate(self._first.column_names, 1))
-        value = f"{number}: {names.get(number, '')}" if number else JOBS[job]
+        if job == PART:
+            value = self._part or ALL_PARTS
+        else:
+            number, names = getattr(self._used, job), dict(enumerate(self._first.column_names, 1))
+            value = f"{number}: {names.get(number, '')}" if number else JOBS[job]
         room = min(WIDEST_VALUE, self.app.size.width - LABEL_WIDTH - 10)
         return job.capitalize().ljust(LABEL_WIDTH) + text.stepper(value, room)
 
@@ -145,13 +149,11 @@ class DeckDialog(Dialog[ChosenColumns]):
             column = self.query_one(f"#{job}", Static)
             column.update(Content("\n").join([text.muted(job.capitalize()), *lines]))
             column.set_class(not any(lines), "-hidden")
-        self._show_verdict(_summary(deck))
+        self._show_verdict(summary(deck))
 
     def _show_refusal(self, error: WordListError) -> None:
         self._deck = None
-        # The file is named above, and the remedy here is not a flag.
-        cause = str(error).rpartition(f"{self._title}: ")[2].rpartition("; ")[0]
-        self._show_verdict(text.warning(f"That will not do: {cause}."))
+        self._show_verdict(text.warning(f"That will not do: {printable(error.cause)}."))
 
     def _show_verdict(self, verdict: Content) -> None:
         self.query_one("#verdict", Static).update(verdict)
@@ -178,19 +180,30 @@ class LeftOutDialog(Dialog[None]):
             self.query_one(Log).write_lines([f"{_having(len(rows), reason)}:", *lines, " "])
 
 
-def _summary(deck: Deck) -> Content:
+def reading_of(deck: Deck) -> Reading:
+    return Reading(deck.choice or AUTO, deck.part or AUTO)
+
+
+def next_part(deck: Deck, part: str, steps: int) -> str:
+    """Among the decks of an Anki package, and all of them together."""
+    parts = [AUTO, *deck.deck_names]
+    place = parts.index(part) if part in parts else 0
+    return parts[(place + steps) % len(parts)]
+
+
+def summary(deck: Deck) -> Content:
     """`811 of 813 rows are cards. 2 have no question: rows 77 and 410.`"""
     made = deck.rows - len(deck.left_out)
     said = [f"of {counted(deck.rows, 'row')} {'is a card' if made == 1 else 'are cards'}."]
     for reason, rows in deck.rows_by_reason.items():
         numbers = listed([str(row.number) for row in rows[:ROWS_NAMED]])
-        which = f": {'row' if len(rows) == 1 else 'rows'} {numbers}" * (len(rows) <= ROWS_NAMED)
-        said.append(f"{_having(len(rows), reason)}{which}.")
+        which = f": {'row' if len(rows) == 1 else 'rows'} {numbers}"
+        said.append(f"{_having(len(rows), reason)}{which if len(rows) <= ROWS_NAMED else ''}.")
     return Content.assemble(
         text.strong(f"{made:,} "),
         " ".join(said),
         " ",
-        text.muted(" ".join(deck.played.reading.notes)),
+        text.muted(" ".join(deck.report.notes)),
     )
 
 

@@ -56,3 +56,7 @@ class Field(Input):
     ) -> None:
         super().__init__(value, placeholder, select_on_focus=select_on_focus, compact=True)
         self.cursor_blink = False  # an idle game writes nothing
+
+    def validate_value(self, value: str) -> str:
+        """Textual would send a typed or pasted U+202E on to the terminal, which obeys it."""
+        return "".join(filter(str.isprintable, value))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from datetime import date
+from functools import partial
 from itertools import islice
 
 from textual import on
@@ -13,18 +14,21 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Input, Static, Tab, Tabs
 
-from wordle_tui.play.progress import Entry, StudyProgress
+from wordle_tui.play.my_words import MyWord, MyWords
+from wordle_tui.play.questions import make_new
 from wordle_tui.study.card import Card
-from wordle_tui.study.reviews import State
+from wordle_tui.study.reviews import Kind
+from wordle_tui.study.schedule import State
 from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import CLOSE, Box, Choices, Dialog, Field
+from wordle_tui.ui.dialogs.question import QuestionDialog
 from wordle_tui.ui.widgets.bars import KeyHints
+from wordle_tui.ui.widgets.charts import EIGHTHS
 
 PAGE = 40
 """The words are added a page at a time, since laying out thousands would take seconds."""
 ANSWER_WIDTH = 14
 COLOURS = {State.LEARNING: "$primary", State.KNOWN: "$success"}
-EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class MyWordsDialog(Dialog[None]):
@@ -33,20 +37,21 @@ class MyWordsDialog(Dialog[None]):
         Binding("tab", "turn_page", "page", priority=True),
         Binding("ctrl+k", "set_aside", "set aside", priority=True),
         Binding("ctrl+k", "bring_back", "bring back", priority=True),
+        Binding("ctrl+n", "make_new", "make new", priority=True),
         Binding("down", "move(1)", "move", key_display="↑↓"),
         Binding("up", "move(-1)"),
         Binding("pagedown", "move(8)"),
         Binding("pageup", "move(-8)"),
     ]
 
-    def __init__(self, progress: StudyProgress, asked: Card | None) -> None:
+    def __init__(self, words: MyWords, asked: Card | None) -> None:
         """The card being `asked` is left out, or searching for its meaning would give it away."""
         super().__init__()
-        self._progress, self._asked = progress, asked
-        self._listed: list[Entry] = []
-        self._unlisted: Iterator[Entry] = iter(())
+        self._words, self._asked = words, asked
+        self._listed: list[MyWord] = []
+        self._unlisted: Iterator[MyWord] = iter(())
         self._tabs = Tabs(Tab("Words", id="words"), Tab("Progress", id="progress"))
-        self._tally, self._list = Static(Content(progress.tally)), Choices()
+        self._tally, self._list = Static(Content(words.tally)), Choices()
         self._pages = ContentSwitcher(initial="words")
         self._tabs.can_focus = self._list.can_focus = False
 
@@ -66,15 +71,18 @@ class MyWordsDialog(Dialog[None]):
         self.watch(self._list, "scroll_y", self._scrolled, init=False)
 
     @property
-    def _chosen(self) -> Entry | None:
+    def _chosen(self) -> MyWord | None:
         is_shown = self._listed and self._pages.current == "words"
         return self._listed[self._list.highlighted or 0] if is_shown else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("set_aside", "bring_back"):
-            entry = self._chosen
-            return entry is not None and (entry.state is State.SET_ASIDE) == (action != "set_aside")
-        return True
+        state = self._chosen.state if self._chosen else None
+        applies = {
+            "set_aside": state not in (None, State.SET_ASIDE),
+            "bring_back": state is State.SET_ASIDE,
+            "make_new": state not in (None, State.NEW),
+        }
+        return applies.get(action, True)
 
     async def action_turn_page(self) -> None:
         self._tabs.action_next_tab()
@@ -85,7 +93,7 @@ class MyWordsDialog(Dialog[None]):
         self._pages.current = self._tabs.active or "words"
         page = self.query_one("#progress", VerticalScroll)
         if self._pages.current == "progress":
-            recall, due, finish = self._progress.outlook()
+            recall, due, finish = self._words.outlook()
             await page.remove_children()
             heading = Static(text.muted("Due over the next two weeks"))
             await page.mount(Static(Content(recall)), Static(Content(finish)), heading, Chart(due))
@@ -106,20 +114,23 @@ class MyWordsDialog(Dialog[None]):
         self._list.highlighted = max(0, index)
 
     def action_set_aside(self) -> None:
-        if self._chosen:
-            self._progress.set_aside(self._chosen.card)
-            self._show_again(self._chosen.card)
+        self._mark(Kind.SET_ASIDE)
 
     def action_bring_back(self) -> None:
-        if self._chosen:
-            self._progress.bring_back(self._chosen.card)
-            self._show_again(self._chosen.card)
+        self._mark(Kind.BRING_BACK)
 
-    def _show_again(self, card: Card) -> None:
-        index, entry = self._list.highlighted or 0, self._progress.entry(card)
-        self._listed[index] = entry
-        self._list.replace_option_prompt_at_index(index, _line(entry))
-        self._tally.update(Content(self._progress.tally))
+    async def action_make_new(self) -> None:
+        if self._chosen:
+            question = make_new(self._chosen.card, partial(self._mark, Kind.RESET))
+            await self.app.push_screen(QuestionDialog(question))
+
+    def _mark(self, kind: Kind) -> None:
+        index = self._list.highlighted or 0
+        card = self._listed[index].card
+        self._words.progress.mark(card, kind)
+        self._listed[index] = self._words.word(card)
+        self._list.replace_option_prompt_at_index(index, _line(self._listed[index]))
+        self._tally.update(Content(self._words.tally))
         self.refresh_bindings()
 
     def _scrolled(self, y: float) -> None:
@@ -127,7 +138,7 @@ class MyWordsDialog(Dialog[None]):
             self._add_page()
 
     def _search(self, typed: str) -> None:
-        self._listed, self._unlisted = [], iter(self._progress.entries(typed, self._asked))
+        self._listed, self._unlisted = [], iter(self._words.search(typed, self._asked))
         self._list.clear_options()
         self._add_page()
         if not self._listed:
@@ -140,14 +151,14 @@ class MyWordsDialog(Dialog[None]):
         self._list.add_options(map(_line, page))
 
 
-def _line(entry: Entry) -> Content:
-    answer = text.strong(entry.card.answer)
+def _line(word: MyWord) -> Content:
+    answer = text.strong(word.card.answer)
     return Content.assemble(
         answer.pad_right(max(2, ANSWER_WIDTH - answer.cell_length)),
-        (entry.state, COLOURS.get(entry.state, "$muted")),
-        text.muted(f", {entry.detail}" * bool(entry.detail)),
+        (word.state, COLOURS.get(word.state, "$muted")),
+        text.muted(f", {word.detail}" if word.detail else ""),
         "\n  ",
-        text.meaning(entry.card.question, "$muted"),
+        text.meaning(word.card.question, "$muted"),
     )
 
 

@@ -6,7 +6,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -15,6 +14,7 @@ from wordle_tui.play.options import Options
 from wordle_tui.play.settings import value_text
 from wordle_tui.ui import text
 from wordle_tui.ui.dialogs.dialog import Box, Dialog, Steppers
+from wordle_tui.ui.messages import OptionSet
 from wordle_tui.ui.widgets.bars import KeyHints
 from wordle_tui.words.lists import list_title
 from wordle_tui.words.report import WordListError
@@ -28,9 +28,6 @@ class OptionsDialog(Dialog[None]):
         Binding("right,space", "turn(1)", "change", key_display="←→", priority=True),
         Binding("left", "turn(-1)", priority=True),
     ]
-
-    class Changed(Message):
-        """An option has been set, and is in force at once."""
 
     def __init__(self, options: Options, lists_played: Sequence[str]) -> None:
         super().__init__()
@@ -66,7 +63,7 @@ class OptionsDialog(Dialog[None]):
                 text.warning(f"{list_title(str(value))} has gone, or has no word to play.")
             )
             return
-        self.post_message(self.Changed())
+        self.post_message(OptionSet())
         self._show_values()
         self._explain()
 

@@ -40,7 +40,8 @@ class Panel(VerticalScroll, can_focus=False):
     board_rows = var(0, init=False)
     """How many more rows the board can spare."""
 
-    def __init__(self) -> None:
+    def __init__(self, fills_its_room: bool = True) -> None:
+        self._fills_its_room = fills_its_room
         self._paragraphs = Paragraphs()
         super().__init__(self._paragraphs)
 
@@ -61,7 +62,8 @@ class Panel(VerticalScroll, can_focus=False):
             body = brief
         most = self.room.height + self.board_rows * bool(news or self.notices or must_be_seen)
         self.set_class(is_framed, "-framed")
-        self.styles.min_height, self.styles.max_height = self.room.height, most
+        self.styles.min_height = self.room.height if self._fills_its_room else 0
+        self.styles.max_height = most
         self.set_class(most == 0, "-hidden")
         if (title, footnote) != (self.border_title, self.border_subtitle or ""):
             self.border_title, self.border_subtitle = title, footnote
@@ -75,5 +77,5 @@ class Panel(VerticalScroll, can_focus=False):
         # Text that could never fit is not worth wrapping here, and scrolls more clearly spaced.
         is_long = len(spaced) > width * height
         if is_framed and (is_long or spaced.get_height({}, width) < height):
-            return Content("\n") + spaced
+            return Content.assemble("\n", spaced, "" if self._fills_its_room else "\n")
         return Content("\n").join(paragraphs)
