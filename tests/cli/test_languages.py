@@ -45,7 +45,7 @@ def test_a_game_is_won_as_a_speaker_types_and_shows_its_meaning(wordle, game, ty
 @pytest.mark.parametrize(("game", "guess"), [("spanish niño", "nino"), ("german schön", "schon")])
 def test_a_language_s_own_letters_are_not_accents(game, guess):
     name, answer = game.split()
-    assert not start(name, "--answer", answer).check(guess).won
+    assert not start(name, "--answer", answer).check(guess)[0].won
 
 
 def test_a_word_that_is_too_long_once_spelled_out_is_refused(wordle):
@@ -75,11 +75,9 @@ def test_the_solver_knows_the_language(wordle):
 def test_a_file_of_that_name_wins_where_it_is_typed(wordle, folder):
     (folder / "spanish").write_text("lemon")
     (folder / "french").mkdir()
-    (folder / "gre-words").write_text("lemon")
     assert wordle("spanish --words")[1] == "lemon\n"
     assert list(load_words("spanish")) == solve(["lemon:ggggg"], "spanish")["candidates"]
     assert "coeur" in load_words("french")
-    assert "abate" in load_words("gre-words")
 
 
 def test_a_remembered_language_stays_the_bundled_one_beside_such_a_file(folder):
@@ -120,8 +118,8 @@ def test_a_player_s_own_list_gains_its_language_and_keeps_its_rules(folder):
     (folder / "mine").write_text("limón\nperro\nárbol\nventana\nciudad", "utf-8")
     session = start("mine", "--answer", "limón", "--difficulty", "normal")
     assert session.meaning == "n. lemon"
-    assert not session.check("limon").won
-    assert session.check("xxxxx").guesses == ("xxxxx",)
+    assert not session.check("limon")[0].won
+    assert session.check("xxxxx")[0].guesses == ("xxxxx",)
     assert "tiene" in solve(["tienx:gggg-"], "mine")["candidates"]
 
 

@@ -178,7 +178,8 @@ def test_the_word_brought_back_is_the_one_named(play, tmp_path):
 
 
 def test_a_screen_reader_is_taught_in_words(play, german):
-    typed = "/show\nhaus\ndas haus\nach s\n/show\n/right\n/aside\n/back haus\ndas haus\n/progress\n"
+    typed = "/deck\n/show\nhaus\ndas haus\nach s\n/show\n/right\n/aside\n"
+    typed += "/back haus\ndas haus\n/progress\n"
     status, lines = play(typed, *german, "--screen-reader")
     text = "\n".join(lines)
     assert status == 0

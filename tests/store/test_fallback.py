@@ -1,6 +1,7 @@
 """A file that cannot be used stops no game, and is never taken for a damaged one."""
 
 import sqlite3
+import sys
 
 import pytest
 
@@ -8,6 +9,9 @@ from tests.examples import TODAY, history, played, record
 from tests.store.files import beside_the_file, locked
 from wordle_tui.core.record import Mode
 from wordle_tui.core.stats import Scope
+from wordle_tui.store.database import data_file
+from wordle_tui.store.errors import Unavailable
+from wordle_tui.store.transfer import write_export
 
 
 @pytest.fixture
@@ -18,7 +22,9 @@ def first():
 def test_the_history_is_read_again_once_a_lock_has_gone(first):
     saved = history()
     with locked():
-        assert saved.everything() == []
+        assert saved.recent(1) == []
+        with pytest.raises(Unavailable, match="locked"):
+            saved.everything()
     assert saved.everything() == [first]
 
 
@@ -36,7 +42,7 @@ def test_a_locked_file_catches_up_in_the_order_of_play(first):
     with locked():
         begun = saved.save(record("plant", "crane"))
         saved.save(record("lemon", "lemon"))
-        saved.save(begun._replace(game=played("plant", "crane", "plant")))
+        saved.save(begun._replace(games=(played("plant", "crane", "plant"),)))
         assert "locked by another program" in saved.problem
     saved.remember("theme", "light")
     assert saved.problem is None
@@ -129,3 +135,20 @@ def test_nor_does_a_mistake_in_the_statistics(first, monkeypatch):
     with pytest.raises(TypeError):
         history().outcomes.stats(Mode.DAILY, Scope(), TODAY)
     assert beside_the_file() == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")
+@pytest.mark.parametrize("is_shared", [False, True])
+def test_the_history_and_its_own_folder_are_private(data_dir, tmp_path, is_shared):
+    def modes(*paths):
+        return [path.stat().st_mode & 0o777 for path in paths]
+
+    history().save(record("major", "major"))
+    write_export(export := tmp_path / "export.json", history().everything())
+    assert modes(data_dir, data_file(), export) == [0o700, 0o600, 0o600]
+    data_dir.chmod(0o755)
+    data_file().chmod(0o644)
+    if is_shared:
+        (data_dir / "notes.txt").touch()
+    history().options()
+    assert modes(data_dir, data_file()) == [0o755 if is_shared else 0o700, 0o600]

@@ -1,7 +1,6 @@
 """Every released format opens whole."""
 
 import json
-import sqlite3
 from datetime import date
 
 import pytest
@@ -16,6 +15,7 @@ from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.stats import Scope
 from wordle_tui.store import reviews, schema, tables
 from wordle_tui.store.database import data_file
+from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.old_formats import StudyGame, converted
 from wordle_tui.store.transfer import read_export, write_export
 from wordle_tui.study.card import Name
@@ -244,7 +244,7 @@ def test_a_mistake_in_a_migration_leaves_the_file_as_it_was(monkeypatch):
     monkeypatch.setattr(
         schema, "MIGRATIONS", (schema.FORMAT_1, (*schema.FORMAT_2, "SELCT 1"), (), ())
     )
-    with pytest.raises(sqlite3.OperationalError):
+    with pytest.raises(Unavailable, match="syntax error"):
         history().everything()
     assert data_file().read_bytes() == before
     assert beside_the_file() == []

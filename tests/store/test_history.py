@@ -27,8 +27,6 @@ QUESTIONS = {
     "recent": (2,),
     "lap": (Puzzle("gre-words", 0),),
     "dailies": (Puzzle("common-words", 5), YESTERDAY, TODAY),
-    "reviews_between": (TODAY, TODAY),
-    "unfinished_reviews": (),
 }
 
 
@@ -92,7 +90,6 @@ def test_no_question_takes_more_steps_as_the_history_grows(monkeypatch):
         before = len(taken)
         history().save(record("plant", "crane", gave_up=True))
         history().study.save([review("abate", day=YESTERDAY)])
-        history().study.graded_between(TODAY, TODAY)
         for mode, name in product(COUNTED, ("common-words", "spanish")):
             history().outcomes.streak(mode, Scope(name, 5), TODAY)
         return steps, len(taken) - before
@@ -140,7 +137,7 @@ def test_the_game_never_writes_what_it_cannot_read_by_any_clock(moment):
                 session.guess("zzz")
         dealer = start("--study", clock=lambda now=now: now)
         dealer.deal().show()
-        assert dealer.progress.outlook().finish
+        assert dealer.words.outlook().finish
     assert all(0 <= game.updated <= END_OF_TIME for game in history().everything())
     assert beside_the_file() == []
 

@@ -112,7 +112,7 @@ def test_a_migration_that_is_killed_is_undone_and_done_again():
     assert subprocess.run([sys.executable, "-c", KILLED_WHILE_MIGRATING]).returncode == 9
     assert data_file().read_bytes() != (SAMPLES / "format-1.db").read_bytes()
     assert history().everything() == read_export(SAMPLES / "format-1.json")
-    assert execute("PRAGMA user_version") == [(3,)]
+    assert execute("PRAGMA user_version") == [(4,)]
     assert beside_the_file() == []
 
 

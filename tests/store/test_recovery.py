@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import TODAY, history, record, review
+from tests.examples import history, record, review
 from tests.play.student import study
 from tests.store.files import beside_the_file, execute, install, on_every_connection
 from wordle_tui.core.record import Mode
 from wordle_tui.core.stats import Scope
 from wordle_tui.store import database
 from wordle_tui.store.database import PAGE_SIZE, data_file
+from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.history import History
 from wordle_tui.store.pages import rows_in
 
@@ -76,7 +77,8 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(damage, games, monkey
     damage()
     monkeypatch.setattr(Path, "replace", refuse)
     damaged, saved = data_file().read_bytes(), history(notices := [])
-    assert saved.everything() == []
+    with pytest.raises(Unavailable):
+        saved.everything()
     assert "cannot be moved" in notices[0]
     assert data_file().read_bytes() == damaged
     game = saved.save(record("lemon", "lemon"))
@@ -91,7 +93,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(damage, games, monkey
     [
         History.everything,
         lambda saved: saved.outcomes.breakdown(Mode.PRACTICE, Scope()),
-        lambda saved: saved.reviews_between(TODAY, TODAY),
+        lambda saved: saved.everything(),
     ],
 )
 def test_a_damaged_file_is_closed_before_it_is_moved(question, began, games, monkeypatch):

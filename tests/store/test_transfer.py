@@ -30,10 +30,10 @@ def test_importing_merges_and_twice_changes_nothing(export):
 
 def test_an_import_continues_a_game_but_never_replaces_one():
     begun = history().save(record("plant", "crane", day=TODAY))
-    finished = begun._replace(game=played("plant", "crane", "plant"))
+    finished = begun._replace(games=(played("plant", "crane", "plant"),))
     assert history().merge([finished]) == {"continued": 1}
     assert history().merge([begun]) == {"already here": 1}
-    (fate,) = history().merge([begun._replace(game=played("plant", "plant"))])
+    (fate,) = history().merge([begun._replace(games=(played("plant", "plant"),))])
     assert "differently" in fate
     assert history().everything() == [finished]
 
@@ -104,7 +104,9 @@ def test_an_impossible_game_is_named(export, change):
         {"kind": "overrule", "grade": None},
         {"grade": 3},
         {"grade": "perfect"},
-        {"deck": ""},
+        {"was": "[]"},
+        {"way": "both"},
+        {"sample": "no"},
         {"answer": "\ud800"},
         {"question": None},
         {"guesses": "a\x1bb"},
@@ -146,7 +148,7 @@ def test_a_review_finished_on_two_machines_merges_alike_in_either_order(tmp_path
         ('{"kind": "wordle-tui history", "format": "2", "games": []}', '"format"'),
         ('{"kind": "wordle-tui history", "format": 3, "games": []}', '"reviews"'),
         ('{"kind": "wordle-tui history",\n"format": 2,\n}', "at line [23]"),
-        ('{"kind": "wordle-tui history", "format": 4}', "newer release"),
+        ('{"kind": "wordle-tui history", "format": 5}', "newer release"),
     ],
 )
 def test_a_bad_file_is_refused(export, text, cause):
@@ -169,7 +171,7 @@ def test_an_export_replaces_only_an_earlier_one_whose_games_it_has(export):
 
 def test_an_export_never_overwrites_later_progress(export):
     won, begun = read_export(export)
-    finished = begun._replace(game=played("plant", "crane", "plant"))
+    finished = begun._replace(games=(played("plant", "crane", "plant"),))
     for further in (finished, begun._replace(gave_up=True), begun._replace(hints=(1,))):
         export.unlink()
         write_export(export, [won, further])
@@ -180,13 +182,13 @@ def test_an_export_never_overwrites_later_progress(export):
 
 
 @pytest.mark.parametrize(
-    "other", [{"game": played("plant", "lemon")}, {"gave_up": True}], ids=["guess", "ending"]
+    "other", [{"games": (played("plant", "lemon"),)}, {"gave_up": True}], ids=["guess", "ending"]
 )
 def test_nor_a_game_that_went_another_way(export, other):
     won, begun = read_export(export)
     export.unlink()
     write_export(export, [won, begun._replace(**other)])
-    history().merge([begun._replace(game=played("plant", "crane", "plant"))])
+    history().merge([begun._replace(games=(played("plant", "crane", "plant"),))])
     assert "played differently here and left as they are" in history().merge(read_export(export))
     with pytest.raises(TransferError, match="1 game played differently here; give a new name"):
         write_export(export, history().everything())

@@ -37,7 +37,7 @@ def test_languages_keep_their_places_in_challenge_codes():
 def test_a_seed_or_a_date_keeps_its_word(name, seeded, daily, checksum):
     """One answer more or less, of any length, would move them."""
     puzzles = Puzzles(open_list(name), 5)
-    assert (puzzles.seeded(1), puzzles.daily(date(2027, 1, 1))) == (seeded, daily)
+    assert (puzzles.seeded(1), puzzles.daily(date(2027, 1, 1))) == ((seeded,), (daily,))
     assert crc32(" ".join(sorted(puzzles.words.meanings)).encode()) == checksum
 
 

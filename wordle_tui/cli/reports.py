@@ -84,7 +84,8 @@ def _cards(player: Player, as_json: bool) -> None:
         keys = ("answer", "also", "question", "example")
         print(json.dumps([{key: getattr(card, key) for key in keys} for card in deck.cards]))
     else:
-        _print_entries([c.answer for c in deck.cards], {c.answer: c.question for c in deck.cards})
+        questions = {card.answer: card.question for card in deck.cards}
+        _print_entries(sorted(questions), questions)
     note(deck.how_it_was_read(in_full=True))
 
 

@@ -127,7 +127,8 @@ class _Finder:
         limit = max(sample) if len(sample) == SAMPLE and old.deck in self._samples else 2**32
         if old.deck not in self._in_common:
             comparable = {checksum for checksum in self._file.checksums if checksum <= limit}
-            self._in_common[old.deck] = len(comparable & sample), len(comparable)
+            edited = {_checksum(trace.name) for own in self._own.values() for trace in own}
+            self._in_common[old.deck] = len((comparable | edited) & sample), len(comparable)
         shared, now = self._in_common[old.deck]
         others_then = len(sample - {_checksum(old.name)})
         others_now = now - 1 if _checksum(card) <= limit else now
@@ -137,11 +138,11 @@ class _Finder:
 
     def is_worth_asking(self, word_list: str, pairs: int) -> bool:
         """Whether the list is this file, or has a card in common with it, or many pairs."""
-        studied = sum(trace.word_list == word_list for trace in self._traces)
-        lacking = sum(trace.word_list == word_list for trace in self.departed)
-        are_many = pairs >= max(MANY, min(studied, len(self._file.cards)) // 4)
-        is_a_file = any(trace.deck for trace in self._traces if trace.word_list == word_list)
-        return word_list == self._file.path or (is_a_file and studied > lacking) or are_many
+        studied = [trace for trace in self._traces if trace.word_list == word_list]
+        are_many = pairs >= max(MANY, min(len(studied), len(self._file.cards)) // 4)
+        decks = {trace.deck for trace in studied} & self._in_common.keys()
+        shares_a_card = any(self._in_common[deck][0] for deck in decks)
+        return word_list == self._file.path or shares_a_card or are_many
 
     def _is_another(self, old: Trace, card: Card) -> bool:
         """Whether the card stood beside the old one, or its source says that it is another."""

@@ -58,8 +58,7 @@ class Plan:
         self._standings[answer] = standing
         for cards in (self.got, self.missed, self.begun):
             cards.discard(answer)
-        if answer in self._due and standing.due(self._ask) != self._due[answer]:
-            del self._due[answer]
+        self._due.pop(answer, None)
         self._place(answer)
         if standing.state(self._ask) is not State.NEW:
             self._unseen.pop(answer, None)

@@ -34,7 +34,8 @@ KEYS = (
 """Both from the most to the least generous."""
 FILLED_KEY, PLAIN_KEY = TileSize(3, 1, gap=1, row_gap=1), KEYS[-1]
 """Study's keys: on one line, or in rows that touch."""
-CARD_KEYS = (TileSize(5, 3, gap=1), FILLED_KEY, PLAIN_KEY)
+CARD_KEYS = {TileSize(5, 3, gap=1): 22, FILLED_KEY: 7, PLAIN_KEY: 3}
+"""Each with the rows that the board must have to spare, or the keys would dwarf it."""
 SLIMMEST = TileSize(2, 1, inset=True)
 """For a word that fits no other way."""
 BARS = 2
@@ -191,7 +192,8 @@ def arrange_card(
     room = screen.height - BARS - (MARGINS if is_roomy else 0) - below
     key, rows = _card_keys(Size(width, room - CARD_PANEL), keyboard, letters)
     most = max(1, room - (key.span(1, len(rows)).height if rows else 0))
-    height = min(most, CARD_PANEL if below else TALLEST_PANEL)
+    usual = CARD_PANEL + (2 if most >= 2 * CARD_PANEL - 2 else 0)
+    height = min(most, usual if below else TALLEST_PANEL)
     return CardLayout(Size(width, height), most - height, key, rows, is_roomy)
 
 
@@ -199,8 +201,7 @@ def _card_keys(
     room: Size, keyboard: tuple[str, ...], letters: Sequence[str]
 ) -> tuple[TileSize, tuple[str, ...]]:
     for key in CARD_KEYS if keyboard else ():
-        # Large keys would dwarf a board that had no room for large tiles.
-        board = (0, 4 * key.height if key.height > 1 else 0)
+        board = 0, CARD_KEYS[key]
         if is_within(key.span(max(map(len, keyboard)), len(keyboard)) + board, room):
             return key, keyboard
     key = FILLED_KEY if FILLED_KEY.span(len(letters), 1).width <= room.width else PLAIN_KEY

@@ -120,7 +120,7 @@ LANGUAGES = (
 )
 """Those that are bundled. A challenge code holds a place in this list, so add only at its end."""
 TURKISH = Language("Turkish", Spelling(turkish=True), keyboard="Turkish", lengths=range(0))
-UNKNOWN = Language("an unknown language", lengths=range(0))
+UNKNOWN = Language("", lengths=range(0))
 
 
 def language_of(words: Sequence[str]) -> Language:

@@ -25,7 +25,7 @@ from wordle_tui.store.errors import Unavailable
 from wordle_tui.ui import bindings, text
 from wordle_tui.ui.bindings import character_of, command, described
 from wordle_tui.ui.key_rows import BACKSPACE, ENTER, key_rows
-from wordle_tui.ui.layout import LEAST_BOARD, SMALLEST, arrange_card, is_within
+from wordle_tui.ui.layout import LEAST_BOARD, ROOMY, SMALLEST, arrange_card, is_within
 from wordle_tui.ui.messages import LookChanged, OptionsChanged, TabChosen, TimePassed
 from wordle_tui.ui.screens import study_text
 from wordle_tui.ui.themes import uses_symbols
@@ -221,7 +221,8 @@ class StudyScreen(Screen[None]):
             name = self.player.settings.keyboard_for(self.dealer.deck.language)
             keyboard = key_rows(name, session.alphabet)
             letters = sorted(letter for letter in session.alphabet if not letter.isascii())
-        below = max(LEAST_BOARD, len(choices)) + 1 if session else 0
+        spaced = 2 if self.app.size.height >= ROOMY else 1
+        below = max(LEAST_BOARD, spaced * len(choices)) + 1 if session else 0
         layout = arrange_card(self.app.size, keyboard, letters, below)
         self.panel.room, self.panel.board_rows = layout.panel, layout.spare_rows
         self.panel.styles.width = self.day_bar.styles.width = layout.panel.width

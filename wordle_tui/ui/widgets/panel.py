@@ -75,7 +75,9 @@ class Panel(VerticalScroll, can_focus=False):
         width, height = self.room - (4, 2)
         spaced = Content("\n\n").join(paragraphs)
         # Text that could never fit is not worth wrapping here, and scrolls more clearly spaced.
-        is_long = len(spaced) > width * height
-        if is_framed and (is_long or spaced.get_height({}, width) < height):
-            return Content.assemble("\n", spaced, "" if self._fills_its_room else "\n")
+        spare = 1 if len(spaced) > width * height else height - spaced.get_height({}, width)
+        if is_framed and self._fills_its_room and spare > 0:
+            return Content("\n") + spaced
+        if is_framed and not self._fills_its_room and spare >= 0:
+            return Content.assemble("\n", spaced, "\n") if spare > 1 else spaced
         return Content("\n").join(paragraphs)
