@@ -154,7 +154,11 @@ CHANGES = st.tuples(
 )
 
 
-@settings(max_examples=25, phases=[Phase.generate], suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(
+    max_examples=25,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
 @given(st.lists(CHANGES, max_size=6))
 def test_after_any_edits_every_card_has_its_own_reviews_and_no_other_s(monkeypatch, changes):
     def opened(cards):

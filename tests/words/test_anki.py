@@ -1,6 +1,13 @@
+import os
+from zipfile import ZipFile
+
 import pytest
 
-from wordle_tui.words.reading import read
+from tests.play.student import answer, study
+from tests.words.workbooks import BASIC, Note, NoteType, apkg
+from wordle_tui.words.deck import Reason, open_deck
+from wordle_tui.words.reading import files, read
+from wordle_tui.words.report import WordListError
 
 CARDS = {"wry": "dry wit", "wag": "a joker"}
 
@@ -55,3 +62,87 @@ def test_each_hidden_word_has_its_sentence_as_the_clue():
         "wag": "A wry smile, from a _____.",
         "ebb": "Tides _____. — go out",
     }
+
+
+TYPED = NoteType(
+    "Front Back Source", "{{Front}} {{type:Back}}", "{{Front}} {{type:Back}} {{Source}}"
+)
+VOCAB = NoteType(
+    "Kind Meaning Word Example",
+    "{{#Word}}<b>{{Word}}</b>{{/Word}} {{tts es_ES:Example}} <i>{{Kind}}</i>",
+    "{{FrontSide}} {{Meaning}} {{Example}}",
+)
+CLOZE = NoteType("Text Clue More", "{{cloze:Text}} {{Clue}}", "{{cloze:Text}} {{More}}")
+
+
+@pytest.fixture(params=[False, True], ids=["modern", "legacy"])
+def package(request, tmp_path):
+    def package(*notes):
+        (tmp_path / "deck.apkg").write_bytes(apkg(notes, request.param))
+        return str(tmp_path / "deck.apkg")
+
+    return package
+
+
+def sides(deck):
+    return [(card.answer, card.question) for card in deck.cards]
+
+
+def test_the_typed_field_is_the_answer_and_the_back_comes_afterwards(package):
+    deck = open_deck(package(Note(TYPED, ("Löffel", "colher", "uma colher de pau"))))
+    assert (sides(deck), deck.side_is_stated) == ([("colher", "Löffel")], True)
+    assert (deck.cards[0].example, deck.cards[0].note) == ("", "uma colher de pau")
+
+
+def test_each_type_of_note_is_read_by_its_own_template(package):
+    path = package(
+        *(Note(BASIC, pair) for pair in [("la vaca[sound:v.mp3]", "a <b>cow</b>"), ("ya", "now")]),
+        Note(VOCAB, ("verb", "to&nbsp;leave<br>to go out", "salir", "Quiero salir ya.")),
+    )
+    deck = open_deck(path)
+    assert sides(deck) == [("la vaca", "a cow"), ("ya", "now"), ("salir", "to leave; to go out")]
+    assert (deck.cards[2].example, deck.side_is_stated) == ("Quiero salir ya.", False)
+    assert sides(open_deck(path, "Back,Front"))[1] == ("now", "ya")
+
+
+def test_clozes_with_one_number_are_one_card(package):
+    text = "Wir {{c1::fangen}} {{c2::morgen::when}} {{c1::an}}, {{c3::oder}}?"
+    deck = open_deck(package(Note(CLOZE, (text, "We start", "anfangen"), queues=(0, 0, -1))))
+    assert sides(deck) == [
+        ("fangen an", "Wir _____ morgen _____, oder? — We start"),
+        ("morgen", "Wir fangen _____ (when) an, oder? — We start"),
+    ]
+    assert (deck.cards[0].note, deck.left_out[0].text) == ("anfangen", "oder")
+
+
+def test_a_deck_can_be_chosen_and_a_suspended_card_is_reported(package):
+    path = package(
+        Note(BASIC, ("gato<div>minino</div>", "cat"), "Tongues::Spanish"),
+        Note(BASIC, ("perro", "dog"), "Tongues::Spanish", (-1,)),
+        Note(BASIC, ("chien", "dog"), "Tongues::French"),
+    )
+    deck = open_deck(path)
+    assert (deck.cards[0].also, [row.reason for row in deck.left_out]) == (
+        ("minino",),
+        [Reason.SUSPENDED],
+    )
+    assert deck.deck_names == ["Tongues::French", "Tongues::Spanish"]
+    assert sides(open_deck(path, deck="french")) == [("chien", "dog")]
+    assert len(open_deck(path, deck="Tongues").cards) == 2
+    with pytest.raises(WordListError, match='no deck "Latin"; give --deck Tongues::French or'):
+        open_deck(path, deck="Latin")
+
+
+def test_a_note_keeps_its_progress_by_its_guid_whatever_changes(package):
+    answer(study(package(Note(BASIC, ("pero", "dgo")))))
+    assert list(study(package(Note(BASIC, ("el perro", "hound")))).progress.standings) == [
+        "el perro"
+    ]
+
+
+def test_a_package_s_media_do_not_count_towards_its_size(package, monkeypatch):
+    monkeypatch.setattr(files, "MAX_BYTES", 2**14)
+    path = package(Note(BASIC, ("vaca", "cow")))
+    with ZipFile(path, "a") as archive:
+        archive.writestr("0", os.urandom(2**21))
+    assert sides(open_deck(path)) == [("vaca", "cow")]

@@ -135,7 +135,7 @@ def test_a_deck_that_play_reads_from_the_other_side_keeps_its_words(deck_of):
         ("火车", "huǒ chē", "train"),
         ("朋友", "péng you", "friend"),
     ]
-    assert (list(deck.played.entries), list(deck.words.entries)) == (["train", "friend"], [])
+    assert not deck.words.entries
     assert not deck.words.language.folder
 
 
@@ -266,7 +266,6 @@ def test_any_text_gives_sound_cards_or_the_clear_error(deck_of, pieces, columns)
         return
     assert len(asked(deck)) == len(deck.cards) > 0
     assert all(card.question and 0 < len(card.answer) <= LONGEST_ANSWER for card in deck.cards)
-    assert {card.word for card in deck.cards} <= {"", *deck.played.entries}
     assert len(deck.left_out) < deck.rows
 
 

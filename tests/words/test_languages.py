@@ -101,8 +101,8 @@ def test_any_letters_will_do_at_a_length_that_has_no_guesses():
         ("perro ventana cancion comer arbol lapiz", "Spanish"),
         ("chien fenêtre cœur manger arbre eau", "French"),
         ("hund fenster straße essen baum größe", "German"),
-        ("cane finestra bambino mangiare albero città casa luna", "an unknown language"),
-        ("cachorro janela menino comer árvore cidade casa mesa", "an unknown language"),
+        ("cane finestra bambino mangiare albero città casa luna", ""),
+        ("cachorro janela menino comer árvore cidade casa mesa", ""),
         ("dog window child casa tree plaza", "English"),
     ],
 )

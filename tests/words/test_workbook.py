@@ -1,13 +1,10 @@
 """Workbooks and Anki packages, which another process unpacks."""
 
-import os
 import sys
-from zipfile import ZipFile
 
 import pytest
 
 from tests.words.workbooks import FAR, apkg, ods, xls, xlsx, zipped, zstd
-from wordle_tui.words.deck import open_deck
 from wordle_tui.words.reading import files, read
 from wordle_tui.words.report import WordListError
 
@@ -61,11 +58,11 @@ def test_what_cannot_be_read_gets_one_line(data, message, capfd):
 
 
 @pytest.mark.parametrize(
-    "parts", [{"content.xml": bytes(2**21)}, {"collection.anki21b": zstd.compress(bytes(2**21))}]
+    "parts", [{"content.xml": bytes(2**21)}, {"collection.anki21b": zstd.compress(bytes(2**26))}]
 )
 def test_the_size_limit_applies_unpacked(parts, monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", 2**20)
-    with pytest.raises(WordListError, match="unpacked, it is over 1 MB"):
+    with pytest.raises(WordListError, match=r"unpacked, it is over (1|32) MB"):
         read("list", zipped(parts))
 
 
@@ -90,30 +87,14 @@ def test_unpacking_that_takes_too_long_is_stopped(monkeypatch):
         read("list", xlsx(SHEETS))
 
 
-NOTES = [
-    {"Meaning": "a <b>cow</b>", "Word": "la vaca [sound:vaca.mp3]"},
-    {"Meaning": "to&nbsp;go\n<br>out", "Word": "salir"},
-    {"Word": "ya", "Meaning": "already", "Example": "Ya lo sé todo."},
-]
-
-
-@pytest.mark.parametrize("is_legacy", [False, True])
-def test_an_anki_package_has_its_field_names_as_the_header(is_legacy, tmp_path):
-    (tmp_path / "es.apkg").write_bytes(apkg(NOTES, is_legacy))
-    deck = open_deck(str(tmp_path / "es.apkg"))
-    assert [(card.answer, card.question, card.example) for card in deck.cards] == [
-        ("la vaca", "a cow", ""),
-        ("salir", "to go out", ""),
-        ("ya", "already", "Ya lo sé todo."),
-    ]
-    assert deck.column_names[:2] == ["Meaning", "Word"]
-    assert deck.how_it_was_read().endswith("Anki's review history is not imported.")
-
-
-def test_a_package_s_media_do_not_count_towards_its_size(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_BYTES", 2**20)
-    path = tmp_path / "all.colpkg"
-    path.write_bytes(apkg(NOTES))
-    with ZipFile(path, "a") as package:
-        package.writestr("0", os.urandom(2**21))
-    assert list(read("list", path).meanings) == ["vaca", "salir"]
+@pytest.mark.parametrize(("module", "is_read"), [("backports", True), ("python_calamine", False)])
+def test_a_missing_module_is_named_and_matters_only_if_it_is_needed(
+    module, is_read, tmp_path, monkeypatch
+):
+    (tmp_path / f"{module}.py").write_text("raise ImportError('it is not installed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    if is_read:
+        assert list(read("list", xlsx({"A": [["fig"], ["lime"]]})).meanings) == ["fig", "lime"]
+    else:
+        with pytest.raises(WordListError, match="it is not installed"):
+            read("list", xlsx(SHEETS))

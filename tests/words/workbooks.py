@@ -4,11 +4,15 @@ import json
 import sqlite3
 import struct
 from contextlib import closing
+from importlib import import_module
 from io import BytesIO
+from typing import NamedTuple
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from wordle_tui.words.reading.unpack import zstd
+from wordle_tui.words.reading.unpack import ZSTD
+
+zstd = import_module(ZSTD)
 
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 WIDE = "utf-16-le"
@@ -110,26 +114,71 @@ def xls(sheets):
     )
 
 
+class NoteType(NamedTuple):
+    fields: str
+    """Between spaces."""
+    front: str
+    back: str
+
+
+class Note(NamedTuple):
+    type: NoteType
+    fields: tuple[str, ...]
+    deck: str = "Default"
+    queues: tuple[int, ...] = (0,)
+    """One for each card: -1 if it is suspended."""
+
+
 def collection(notes, is_legacy=False):
-    """Anki's database, from notes given as {field: text}. Each set of fields is a type of note."""
-    types = list(dict.fromkeys(map(tuple, notes)))
-    models = {n: {"flds": [{"name": name} for name in names]} for n, names in enumerate(types)}
+    """As much of Anki's database as the game reads."""
+    types = list(dict.fromkeys(note.type for note in notes))
+    decks = list(dict.fromkeys(note.deck for note in notes))
+    models = {
+        n: {
+            "flds": [{"name": name} for name in each.fields.split()],
+            "tmpls": [{"qfmt": each.front, "afmt": each.back}],
+        }
+        for n, each in enumerate(types)
+    }
+    legacy = json.dumps(models), json.dumps({n: {"name": name} for n, name in enumerate(decks, 1)})
+    tables = {
+        "col (models, decks)": [legacy if is_legacy else ("", "")],
+        "decks (id, name)": [(n, name.replace("::", "\x1f")) for n, name in enumerate(decks, 1)],
+        "fields (ntid, ord, name)": [
+            (n, *field) for n, each in enumerate(types) for field in enumerate(each.fields.split())
+        ],
+        "templates (ntid, ord, config)": [
+            (n, 0, _string(0x0A, each.front) + _string(0x12, each.back))
+            for n, each in enumerate(types)
+        ],
+        "notes (id, guid, mid, flds)": [
+            (n, f"guid{n}", types.index(note.type), "\x1f".join(note.fields))
+            for n, note in enumerate(notes)
+        ],
+        "cards (nid, ord, did, odid, queue)": [
+            (n, number, decks.index(note.deck) + 1, 0, queue)
+            for n, note in enumerate(notes)
+            for number, queue in enumerate(note.queues)
+        ],
+    }
     with closing(sqlite3.connect(":memory:")) as database:
-        database.executescript(
-            "CREATE TABLE col (models); CREATE TABLE fields (ntid, ord, name);"
-            "CREATE TABLE notes (id INTEGER PRIMARY KEY, mid, flds)"
-        )
-        database.execute("INSERT INTO col VALUES (?)", [json.dumps(models) if is_legacy else ""])
-        fields = [(n, *field) for n, names in enumerate(types) for field in enumerate(names)]
-        database.executemany("INSERT INTO fields VALUES (?, ?, ?)", [] if is_legacy else fields)
-        rows = [(types.index(tuple(note)), "\x1f".join(note.values())) for note in notes]
-        database.executemany("INSERT INTO notes (mid, flds) VALUES (?, ?)", rows)
+        for table, rows in tables.items():
+            database.execute(f"CREATE TABLE {table}")
+            database.executemany(f"INSERT INTO {table} VALUES (?{', ?' * table.count(',')})", rows)
         data = database.serialize()
     return data[:18] + b"\2\2" + data[20:]  # Anki keeps a write-ahead log
 
 
+def _string(tag, text):
+    data = text.encode().ljust(128)
+    return bytes([tag, len(data) % 128 + 128, len(data) // 128]) + data
+
+
+BASIC = NoteType("Front Back", "{{Front}}", "{{FrontSide}}<hr id=answer>{{Back}}")
+
+
 def apkg(notes, is_legacy=False):
-    stub = {"collection.anki2": collection([{"Front": "Please update Anki", "Back": ""}], True)}
+    stub = {"collection.anki2": collection([Note(BASIC, ("Please update Anki", ""))], True)}
     if is_legacy:
         return zipped(stub | {"collection.anki21": collection(notes, is_legacy)})
     return zipped(stub | {"collection.anki21b": zstd.compress(collection(notes))})

@@ -83,7 +83,8 @@ class Decks:
         if self.is_settled(deck) or deck.side_is_stated:
             return None
         sides = self._sides(deck)
-        return sides if len(sides.decks) > 1 else None
+        is_two_sided = 2 * len(sides.decks[-1].cards) > len(deck.cards)
+        return sides if len(sides.decks) > 1 and is_two_sided else None
 
     def _sides(self, deck: Deck) -> Sides:
         decks = [deck]

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
 
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import counted, listed, printable
@@ -15,29 +13,15 @@ from wordle_tui.words.glossary import bundled_cards, completed
 from wordle_tui.words.language import ENGLISH, UNKNOWN, Language
 from wordle_tui.words.lists import BUNDLED, WordList, list_name, list_title, naming, open_list
 from wordle_tui.words.names import list_path
-from wordle_tui.words.report import ReadReport, Skipped, UsedColumns, WordListError, quoted
+from wordle_tui.words.report import LeftOut, Reason, Skipped, UsedColumns, WordListError, quoted
 
 __all__ = ["Deck", "LeftOut", "Reason", "WhichLanguage", "open_deck"]
 
-ROWS_QUOTED = 3
+ROWS_QUOTED, DECKS_NAMED = 3, 9
+STRAY_QUESTIONS = 1 / 10
+"""A list with no more than this share of meanings is a bare one, and takes the glossary's."""
 FEWEST_CARDS = 1 / 4
 """With a smaller share of cards among its rows, a choice of columns is a mistake."""
-
-
-class Reason(Enum):
-    """Why a row is no card: what it has."""
-
-    NO_QUESTION = "no question"
-    NO_ANSWER = "no answer"
-    NO_LETTER = "no letter in the answer"
-    TOO_LONG = f"an answer of over {LONGEST_ANSWER} characters"
-
-
-class LeftOut(NamedTuple):
-    number: int
-    """Its line in a text file or its row in a sheet; elsewhere, its place among the entries."""
-    text: str
-    reason: Reason
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +30,6 @@ class Deck:
     """The answers that are words to play, if any. They give its name and its language."""
     cards: Sequence[Card]
     """In the file's order. No two have the same answer."""
-    played: WordList
-    """The list as play reads it: `words`, unless play has to turn to another column."""
     choice: str | None = None
     """The value of --columns with which it was read."""
     columns: UsedColumns = field(default_factory=UsedColumns)
@@ -59,8 +41,6 @@ class Deck:
     """The cards whose question is from the glossary."""
     language: Language = UNKNOWN
     """That of the answers, where it is bundled, given, or beyond doubt."""
-    deck_names: Sequence[str] = ()
-    """The Anki decks in the file, if it has several."""
     part: str | None = None
     """The value of --deck with which it was read."""
     reversed_columns: str | None = None
@@ -69,8 +49,9 @@ class Deck:
     """Whether the file itself says which side is typed."""
 
     @property
-    def report(self) -> ReadReport:
-        return self.played.reading
+    def deck_names(self) -> Sequence[str]:
+        """The Anki decks in the file, if it has several."""
+        return self.words.reading.decks
 
     @property
     def title(self) -> str:
@@ -97,11 +78,11 @@ class Deck:
 
     def how_it_was_read(self, in_full: bool = False) -> str:
         """A few sentences on one line. `in_full` quotes every row that is no card."""
-        title, report = self.title, self.played.reading
+        title, report = self.title, self.words.reading
         if not self.rows:
             return f"Read {counted(len(self.cards), 'card')} from {title}."
         columns = self.columns.phrases("answers", "questions", "examples")
-        sources = ", ".join(report.sources + columns * (len(self.column_names) > 1))
+        sources = ", ".join(report.sources + (columns if len(self.column_names) > 1 else []))
         said = [
             f"Made {counted(len(self.cards), 'card')} from {self.rows - len(self.left_out):,} of "
             f"{counted(self.rows, 'row')} in {title}{sources and ': '}{sources}."
@@ -113,6 +94,8 @@ class Deck:
             said.append(f"Left out {len(rows):,} with {reason.value}: {listed(names)}.")
         if notes := report.skipped[Skipped.NOTE]:
             said.append(f"Skipped {counted(notes, *Skipped.NOTE.value)}.")
+        if report.decks and not self.part:
+            said.append(f"--deck chooses one of its decks: {listed(report.decks[:DECKS_NAMED])}.")
         if self.borrowed:
             glossary = f"the {self.words.language.name} glossary"
             said.append(f"Took {counted(self.borrowed, 'meaning')} from {glossary}.")
@@ -139,7 +122,7 @@ def open_deck(
             raise WordListError("a bundled list has no decks to choose; leave out --deck")
         if language not in (None, words.language):
             raise WordListError(f"it is in {words.language.name}; leave out --language")
-    return Deck(words, bundled_cards(words), words, language=words.language)
+    return Deck(words, bundled_cards(words), language=words.language)
 
 
 def _own_deck(
@@ -147,16 +130,18 @@ def _own_deck(
 ) -> Deck:
     from wordle_tui.words.reading.cards import read_cards  # late: only a file needs chardet
 
-    words, played, rows, columns, names = read_cards(name, path, choice)
+    words, rows, columns, names, side_is_stated = read_cards(name, path, choice, part)
     drafts = [card._replace(row=row.text) for row in rows for card in row.cards]
     cards = _joined(card for card in drafts if not _fault_in(card.answer))
     answers = Fit([card.answer for card in cards])
     questions = [card.question for card in cards if card.question]
-    is_bare = 2 * len(questions) < len(cards)
+    is_bare = bool(cards) and len(questions) <= STRAY_QUESTIONS * len(cards)
     if settled := language or (glossary_language(cards) if is_bare else None):
         words = replace(words, known_language=settled)
     if questions and are_translations(questions, answers):
         cards = [card._replace(is_translation=True) for card in cards]
+    if answers.likeliest == {ENGLISH}:
+        cards = list(map(_with_and_without_a, cards))
     if is_bare:
         cards = completed(cards, words.language)
     cards = [card for card in cards if card.question]
@@ -166,17 +151,25 @@ def _own_deck(
         for row in rows
         if asked.isdisjoint([draft.answer.lower() for draft in row.cards])
     ]
+    passed_over = words.reading.left_out
     reverse = UsedColumns(columns.question, columns.answer, columns.example)
     deck = Deck(
-        *(words, cards, played, choice, columns, names, len(rows), left_out),
+        *(words, cards, choice, columns, names, len(rows) + len(passed_over)),
+        left_out=sorted(left_out + passed_over, key=lambda row: row.number),
         borrowed=len(cards) - len(questions),
-        language=language or answers.certain,
+        language=settled or answers.certain,
         part=part,
         reversed_columns=None if is_bare else reverse.argument or None,
-        side_is_stated=is_bare,
+        side_is_stated=is_bare or side_is_stated,
     )
     _refuse_nonsense(deck)
     return deck
+
+
+def _with_and_without_a(card: Card) -> Card:
+    """In other languages `a` starts phrases, so only the whole deck shows that it is an article."""
+    article, _, rest = card.answer.partition(" ")
+    return card._replace(also=(*card.also, rest)) if article.lower() == "a" and rest else card
 
 
 def _fault_in(answer: str) -> Reason | None:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from wordle_tui.core.text import counted, listed, printable
+from wordle_tui.study.card import LONGEST_ANSWER
 
 
 class WordListError(ValueError):
@@ -35,7 +36,26 @@ class Skipped(Enum):
     PUNCTUATION = "entry with punctuation", "entries with punctuation"
     NO_WORD = "entry with no word", "entries with no word"
     REPEAT = "repeat", "repeats"
+    SUSPENDED = "suspended card", "suspended cards"
+    LOOSE = "line with no meaning", "lines with no meaning"
     NOTE = "heading or note", "headings or notes"
+
+
+class Reason(Enum):
+    """Why a row is no card: what it has."""
+
+    NO_QUESTION = "no question"
+    NO_ANSWER = "no answer"
+    NO_LETTER = "no letter in the answer"
+    TOO_LONG = f"an answer of over {LONGEST_ANSWER} characters"
+    SUSPENDED = "a suspended card"
+
+
+class LeftOut(NamedTuple):
+    number: int
+    """Its line in a text file or its row in a sheet; elsewhere, its place among the entries."""
+    text: str
+    reason: Reason
 
 
 class UsedColumns(NamedTuple):
@@ -72,6 +92,14 @@ class ReadReport:
     first_entry: str = ""
     notes: list[str] = field(default_factory=list)
     """Sentences on the kind of file."""
+    decks: list[str] = field(default_factory=list)
+    """Those of an Anki package, if it has several."""
+    left_out: list[LeftOut] = field(default_factory=list)
+    """What was passed over before it could be a row."""
+
+    def leave_out(self, number: int, text: str, reason: Reason) -> None:
+        self.left_out.append(LeftOut(number, printable(text), reason))
+        self.skipped[Skipped.SUSPENDED if reason is Reason.SUSPENDED else Skipped.LOOSE] += 1
 
     def sentences(self, title: str, words: int, too_long: int) -> str:
         """`too_long` counts the words that were read, but that only study can use."""

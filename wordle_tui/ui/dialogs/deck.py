@@ -82,12 +82,8 @@ class DeckDialog(Dialog[Reading]):
         self._try(self._wanted._replace(**{job: number}))
 
     def action_reverse(self) -> None:
-        answer, question, _ = self._used
+        answer, question, example = self._used
         if question:
-            # An example has the answer in it, so it suits only the way round that it came with.
-            example = (
-                self._first.columns.example if question == self._first.columns.answer else None
-            )
             self._try(UsedColumns(question, answer, example))
 
     def action_study(self) -> None:
@@ -203,7 +199,7 @@ def summary(deck: Deck) -> Content:
         text.strong(f"{made:,} "),
         " ".join(said),
         " ",
-        text.muted(" ".join(deck.report.notes)),
+        text.muted(" ".join(deck.words.reading.notes)),
     )
 
 

@@ -4,7 +4,7 @@ import re
 from unicodedata import normalize
 
 from wordle_tui.core.spelling import unaccented
-from wordle_tui.words.reading.cells import ARTICLES, GRAMMAR_WORDS, is_number
+from wordle_tui.words.reading.cells import ARTICLES, GRAMMAR_WORDS, is_number, is_word
 
 PLAIN = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*")
 QUOTES = '"“”„«»*`\u200b ,;'
@@ -29,6 +29,9 @@ PRINCIPAL_PARTS = re.compile(r"([^,]+n), ((?:[^,]+, ){1,2}(?:(?:hat|ist) \w+|\w*
 """A German verb with its other forms: `gehen, ging, gegangen`."""
 FEMININES = {"euse": "eu[xr]", "rice": "eur", "trice": "teur", "ère": "er", "ive": "if", "ve": "f"}
 """French endings, and what they replace."""
+BETWEEN = re.compile(r" ?((?:[;；=，、]|(?<!\d)/|,(?!\d)) ?)")
+"""What may stand between two answers. Beside a digit, a slash or a comma is part of a number."""
+PREFIXED_PHRASE = re.compile(rf"(?i)(?:{ARTICLES}|to|an?|the) |l['’]")
 TWO_ARTICLES = re.compile(rf"(?i)^({ARTICLES}) ?/ ?({ARTICLES}) ([^,;/]+)")
 OPTIONAL_PART = re.compile(r"([^(),/]*)\((-?[^\W\d_]+[-'’]?)\)([^(),/\[]*)(?:,.*| \[.*)?")
 GERMAN_ARTICLES = ("der", "die", "das", "ein", "eine")
@@ -36,7 +39,7 @@ MOST_LETTERS_LEFT_OUT = 4
 """More than this in brackets beside a word is a remark, and no part of the answer."""
 
 
-def answers_in(cell: str) -> tuple[list[str], str]:
+def answers_in(cell: str, question: str = "") -> tuple[list[str], str]:
     """The right answers in a cell, the main one first, and what is only a note on them."""
     cell = normalize("NFC", cell).strip(QUOTES)
     if cell.isalpha():  # most cells, and far quicker than the rest
@@ -45,7 +48,7 @@ def answers_in(cell: str) -> tuple[list[str], str]:
     answers = [cell]
     if notes or not PLAIN.fullmatch(cell):
         cell = LOOSE_GRAMMAR.sub("", cell)
-        answers, endings = _alternatives(" ".join(IN_BRACKETS.sub("", cell).split()))
+        answers, endings = _alternatives(" ".join(IN_BRACKETS.sub("", cell).split()), question)
         answers = _with_brackets_opened(cell, answers)
         asides = [aside for aside in IN_BRACKETS.findall(cell) if not is_number(aside)]  # `echt(2)`
         notes = asides + endings + notes
@@ -53,32 +56,73 @@ def answers_in(cell: str) -> tuple[list[str], str]:
     return list(forms), ", ".join(map(str.strip, notes))
 
 
-def _alternatives(text: str) -> tuple[list[str], list[str]]:
-    """The answers between commas and slashes, and the endings and grammar among them."""
+def _alternatives(text: str, question: str) -> tuple[list[str], list[str]]:
+    """The answers between semicolons, commas and slashes, and the grammar among them."""
     text = TWO_ARTICLES.sub(r"\1 \3/\2 \3", text)  # `el/la estudiante`
     if text[:-1].isalpha() and len(text) > len("etc."):
         text = text.removesuffix(".")
-    # A comma in a sentence is only a comma, and a slash between digits is a fraction.
-    is_sentence = SENTENCE.search(text) or CLAUSES.match(text)
+    is_sentence = bool(SENTENCE.search(text) or CLAUSES.match(text))
     if is_sentence and (choice := CHOICE_OF_WORDS.search(text)):
         first, *others = choice[0].split("/")
         words = [first, *(_other_gender(first, other) or other for other in others)]
         return [text.replace(choice[0], word) for word in words], []
     if parts := PRINCIPAL_PARTS.fullmatch(text):
         return [parts[1]], [parts[2]]
-    between = r"[;；]|(?<!\d)/" + ("" if is_sentence else r"|,(?!\d)|[，、]")
-    last, *others = (part.strip() for part in re.split(between, text.strip(",;/+ ")))
+    last, *rest = BETWEEN.split(text.strip(",;/+= "))
     answers, notes = [last], []
-    for part in filter(None, others):
+    for between, part in zip(rest[::2], rest[1::2], strict=True):
         if part in GERMAN_ARTICLES and last.istitle() and " " not in answers[-1]:
             answers[-1] = f"{part} {last}"  # `Haus, das`
         elif other := _other_gender(last, part):
             answers.append(other)
-        elif _is_note(part, last):
+        elif _is_note(part, last) and not (is_sentence or _is_unit(last, between, part)):
             notes.append(part)
-        else:
+        elif _is_unit(last, between, part) or (
+            between[0] in ",，、" and (is_sentence or _is_one_phrase(text, question))
+        ):
+            answers[-1] = last = last + between + part
+        elif between == "/" or ("/" in between and "/" in question):
+            answers[-1:] = _swapped(answers[-1], part, "/" in question)
+            last = answers[-1]
+        elif part:
             answers.append(last := part)
     return answers, notes
+
+
+def _is_unit(before: str, between: str, after: str) -> bool:
+    """`km/h`: a part with no vowel is no word."""
+    return (
+        between == "/"
+        and len(before + after) <= 6
+        and any(re.fullmatch("[b-df-hj-np-tv-xz]+", part) for part in (before, after))
+        and len(before) <= 3
+    )
+
+
+def _is_one_phrase(text: str, question: str) -> bool:
+    """Whether its commas are only commas. A phrase usually has the same shape as its meaning."""
+    parts, question = re.split(" ?[,，、] ?", text), IN_BRACKETS.sub("", question).strip()
+    if all(map(PREFIXED_PHRASE.match, parts)):  # `el coche, el auto`
+        return False
+    if commas := len(re.findall("[,，、]", question)):
+        are_verbs = question.startswith("to ")
+        return commas == len(parts) - 1 and not are_verbs
+    if all(" " not in part for part in parts):
+        return False
+    return not question or len(question.removeprefix("to ").split()) >= max(
+        3, len(text.split()) - 1
+    )
+
+
+def _swapped(before: str, after: str, question_has_a_slash: bool) -> list[str]:
+    """The answers on each side of a slash. In a phrase it swaps one word: `hace frío/calor`."""
+    (*start, one), (other, *end) = before.split() or [""], after.split() or [""]
+    if not end and is_word(before):  # `el coche/auto`, where the gender could change
+        return [before, after]
+    is_parallel = {word[:4] for word in (*start, one)} & {word[:4] for word in (other, *end)}
+    if end and (is_parallel or PREFIXED_PHRASE.match(after) or not question_has_a_slash):
+        return [before, after]
+    return [" ".join((*start, word, *end)) for word in (one, other)]
 
 
 def _other_gender(answer: str, ending: str) -> str:
@@ -118,6 +162,10 @@ def _with_brackets_opened(cell: str, answers: list[str]) -> list[str]:
 
 
 def _with_and_without_to(answer: str) -> list[str]:
-    """English `to`, `the` and `an` teach nothing about the word, so they may be left out."""
-    found = re.fullmatch(r"[Tt]o (\w.*)|(?:[Tt]he|[Aa]n) ([a-z]+)", answer)
-    return [found[1] or found[2], answer] if found and not SENTENCE.search(answer) else [answer]
+    """English `to`, `to be`, `the` and `an` teach nothing of the word, so they may be left out."""
+    found = re.fullmatch(r"[Tt]o (?:be )?(\w.*)|(?:[Tt]he|[Aa]n) (\w.*)", answer)
+    if not found or SENTENCE.search(answer):
+        return [answer]
+    if found[1]:
+        return [answer[len("to ") :], answer, found[1]]
+    return [found[2], answer] if found[2].isalpha() and found[2].islower() else [answer, found[2]]

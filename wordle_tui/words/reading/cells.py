@@ -25,8 +25,14 @@ WEAK_PREFIXES = f"{WEAK_ARTICLES}|an|att"
 ENGLISH_PREFIXES = ("to ", "a ", "an ")
 """Behind these a word is as often a meaning: `to lessen`, `a wit`."""
 PREFIXED = re.compile(rf"(?i)\(?((?:{PREFIXES}|{WEAK_PREFIXES})(?=\)?\s)|[ls]['’])\)?\s*(\S+)")
-CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*?)(?:::([^{}]*))?\}\}")
+CLOZE = re.compile(r"\{\{c(?P<numbers>[\d,]+)::(?P<hidden>[^{}]*?)(?:::(?P<hint>[^{}]*))?\}\}")
 """What Anki hides in a sentence, and perhaps a hint."""
+BRACKETED = re.compile(r"([^()\t:=]*[^()\t:=\s*])\*? \(([^()]+)\)(?:[ :=–—-]+(.*))?")
+"""`word (meaning)`, and perhaps a note."""
+EXTRA = "Extra"
+"""The label of a column that is shown after the answer."""
+BREAK = "\x1f"
+"""Stands for a line break in a cell. To Python it is a space, and ends no line."""
 COLOUR_CODE = r"\x1b\[[0-9;]*m"
 JOINERS = "\u200c\u200d"
 """They print nothing, but Persian and emoji are spelled with them."""
@@ -64,7 +70,7 @@ OTHER_LABELS = (
     | frozenset(
         """no number index rank count frequency freq pos type part notes note level category topic
     date length title antonym antonyms ipa pronunciation phonetic transcription pinyin romaji
-    romanization romanisation transliteration gender plural""".split()
+    romanization romanisation transliteration gender plural extra""".split()
     )
 )
 LABELS = WORD_LABELS | MEANING_LABELS | OTHER_LABELS
@@ -118,6 +124,30 @@ def shown(cell: str) -> str:
     cell = re.sub(COLOUR_CODE, "", cell)  # JSON can spell them out, past the first step
     kept = (c for c in cell if c.isprintable() or c.isspace() or c in JOINERS)
     return " ".join("".join(kept).split())
+
+
+def one_line(text: str) -> str:
+    """A line break separates answers or senses, unless punctuation or a number does already."""
+    lines = [
+        " ".join(line.split()) for line in text.replace(BREAK, "\n").splitlines() if line.strip()
+    ]
+    return re.sub(r"(?<![,;:.?!(–—-])\n(?![(\[/]|\d+[.)])", "; ", "\n".join(lines)).replace(
+        "\n", " "
+    )
+
+
+def in_brackets(line: str) -> tuple[str, str, str] | None:
+    """The parts of `word (meaning)`, unless the brackets hold only grammar or a sound."""
+    found = BRACKETED.fullmatch(line.strip())
+    if (
+        not found
+        or kind_of(found[2]) not in (Kind.WORD, Kind.TEXT)
+        or re.search(" [-–—] ", found[1])
+    ):
+        return None
+    return (
+        None if re.fullmatch(r"-.*|\w{1,4}\.", found[2]) else (found[1], found[2], found[3] or "")
+    )
 
 
 def is_word(cell: str) -> bool:

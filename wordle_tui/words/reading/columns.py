@@ -16,38 +16,41 @@ from wordle_tui.words.reading.cells import (
     is_word,
     kind_of,
 )
-from wordle_tui.words.reading.exports import opened
+from wordle_tui.words.reading.clozes import opened
 from wordle_tui.words.reading.roles import (
+    WIDEST,
     Column,
+    columns_of,
     is_run_of_words,
     is_unsure,
-    meaning_column,
-    word_columns,
+    play_columns,
 )
 from wordle_tui.words.reading.table import SAMPLE, Cells, Entry, Form, Table
 from wordle_tui.words.report import ReadReport, Skipped, UsedColumns, WordListError
 
 HEADER_DEPTH = 10
-WIDEST = 50
-"""A row with more cells is a run of words, and its far end shows nothing new."""
 
 
 class Body(NamedTuple):
-    rows: Iterator[Cells]
-    numbers: Iterable[int]
-    """Where each row is in the file."""
+    table: Table
+    """With only the rows under the header."""
     columns: list[Column]
     used: UsedColumns
     """By play."""
-    is_judged: bool
-    """Whether those were picked for what they hold, and not by the player or the file's form."""
-    has_clozes: bool
+    is_chosen: bool = False
+    """Whether the player named those."""
+    is_judged: bool = False
+    """Whether the file's own are picked for what they hold, and not by its form."""
     full_width: int = 0
     """Cells past it are the rest of a meaning with unquoted commas."""
 
     def clozes_opened(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         """Each hidden word is an entry, whose meaning starts with its sentence around a blank."""
-        return chain.from_iterable(starmap(opened, entries)) if self.has_clozes else iter(entries)
+        return (
+            chain.from_iterable(starmap(opened, entries))
+            if self.table.has_clozes
+            else iter(entries)
+        )
 
     def entries(self, rows: Iterable[Cells], used: UsedColumns) -> Iterator[Entry]:
         """One for each row that has cells."""
@@ -75,32 +78,33 @@ def body_of(table: Table, choice: str | None, report: ReadReport) -> Body:
     if header:
         rows = _without_repeats(header, rows, report)
     sample = list(filter(None, top[start:]))
+    columns = columns_of(header, sample)
     width = max(map(len, [header, *sample, [""]]))
-    columns = [Column(index, header, sample) for index in range(min(width, WIDEST))]
-    is_judged = False
+    table = table._replace(rows=rows, numbers=numbers)
+    is_judged = table.form is not Form.PAIRS or bool(report.header)
     if names:
         used = _chosen(names, header or report.header, width, table.has_border)
-    elif table.form is Form.PAIRS and not header:
+    elif not is_judged:
         used = UsedColumns(1, 2)
     elif is_run_of_words(sample, columns, table.form):
         if len(sample) > 1:
             report.sources.append("words from every column")
             report.is_unsure = not header
         cells = ([cell] for row in rows for cell in row if cell.strip())
-        return Body(cells, count(1), columns, UsedColumns(), is_judged, table.has_clozes)
+        return Body(table._replace(rows=cells, numbers=count(1)), columns, UsedColumns())
     else:
-        word, *twins = word_columns(columns)
-        meaning = meaning_column(columns, word)
-        report.is_unsure = is_unsure([c for c in columns if c not in twins], word, meaning)
-        used, is_judged = UsedColumns(word.number, meaning.number if meaning else None), True
+        used = play_columns(columns)
+        word = columns[(used.answer or 1) - 1]
+        twins = [c for c in columns if c.label and c.label == word.label and c is not word]
+        report.is_unsure = not twins and is_unsure(columns, used)
         if twins:
             report.sources.append(f"{len(twins) + 1} tables side by side")
             steps = [column.index - word.index for column in (word, *twins)]
-            rows = _side_by_side(rows, steps, {word.index, (meaning or word).index})
             numbers = (number for number in numbers for _ in steps)
+            table = table._replace(rows=_side_by_side(rows, steps, used), numbers=numbers)
     report.columns = used if width > 1 else UsedColumns()
     full_width = len(header) or min((len(row) for row in sample if len(row) > 1), default=0)
-    return Body(rows, numbers, columns, used, is_judged, table.has_clozes, full_width)
+    return Body(table, columns, used, bool(names), is_judged, full_width)
 
 
 def _header(
@@ -108,14 +112,14 @@ def _header(
 ) -> tuple[Cells, int]:
     """The header, and how many of the top rows are not entries."""
     labels = {bare(name) for name in names if name and not name.isdecimal()}
-    if table.header is not None or (index := _header_index(top, labels, table.has_ruling)) is None:
+    if table.header is not None or (index := _header_index(top, labels)) is None:
         return table.header or [], 0
     report.titles += [", ".join(filter(None, row)) for row in top[:index] if row]
     report.header = top[index]
     return top[index], index + 1
 
 
-def _header_index(rows: list[Cells], names: set[str], has_ruling: bool) -> int | None:
+def _header_index(rows: list[Cells], names: set[str]) -> int | None:
     """The first row of labels, or with the player's `names`. Only titles may stand above it."""
     widest_above = 0
     for index, row in enumerate(rows[:HEADER_DEPTH]):
@@ -123,15 +127,13 @@ def _header_index(rows: list[Cells], names: set[str], has_ruling: bool) -> int |
         if names and names <= set(map(bare, filled)):
             return index
         below = rows[index + 1 : index + 20]
-        # Markdown has no table without a ruling, so people put their first entry over it too.
-        is_ruled = has_ruling and widest_above < 2 and not any(cell[0].islower() for cell in filled)
-        if len(filled) > max(1, widest_above) and (is_ruled or _is_header(row[:WIDEST], below)):
+        if len(filled) > max(1, widest_above) and is_header(row[:WIDEST], below):
             return index
         widest_above = max(widest_above, len(filled))
     return None
 
 
-def _is_header(row: Cells, below: list[Cells]) -> bool:
+def is_header(row: Cells, below: list[Cells]) -> bool:
     filled = [cell for cell in row if cell]
     # `No.` heads a column of numbers, but a deck may begin with `no` or with `no, gracias`.
     if all(re.match(r"no\b", fold(cell)) for cell in filled):
@@ -194,7 +196,7 @@ def _number_of(name: str, header: Cells, width: int) -> int:
     raise WordListError(f'it has no column "{name[:30]}"; give --columns {numbers}{labels}')
 
 
-def _side_by_side(rows: Iterator[Cells], steps: list[int], used: set[int]) -> Iterator[Cells]:
+def _side_by_side(rows: Iterator[Cells], steps: list[int], used: UsedColumns) -> Iterator[Cells]:
     """Columns that repeat across the page, moved under the first of them."""
     for part in (row[step:] for row in rows for step in steps):
-        yield part if any(part[x].strip() for x in used if x < len(part)) else []
+        yield part if any(part[n - 1].strip() for n in used if n and n <= len(part)) else []

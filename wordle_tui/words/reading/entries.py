@@ -17,7 +17,7 @@ from wordle_tui.words.word_list import WordList
 
 
 def playable_list(name: str, body: Body, report: ReadReport) -> WordList:
-    words = word_list_of(name, body.clozes_opened(body.entries(body.rows, body.used)), report)
+    words = word_list_of(name, body.clozes_opened(body.entries(body.table.rows, body.used)), report)
     if not words.entries:
         example = f', only entries such as "{report.first_entry[:30]}"'
         raise WordListError(

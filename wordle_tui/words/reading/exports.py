@@ -1,13 +1,11 @@
-"""What programs write: JSON, and flash cards with Anki's headers, HTML and clozes."""
+"""What programs write: JSON, and text with Anki's headers or clozes."""
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from html import unescape
+from collections.abc import Iterable
 from itertools import compress, count, takewhile
 from typing import Any
 
-from wordle_tui.study.card import CLOZE_BLANK
 from wordle_tui.words.reading.cells import (
     CLOZE,
     LABELS,
@@ -16,11 +14,11 @@ from wordle_tui.words.reading.cells import (
     bare,
     has_label,
 )
+from wordle_tui.words.reading.markup import has_html, without_markup
 from wordle_tui.words.reading.table import (
     DELIMITERS,
     SAMPLE,
     Cells,
-    Entry,
     Form,
     Table,
     delimited,
@@ -46,15 +44,6 @@ ANKI_SEPARATORS = {
     "colon": ":",
 }
 NOT_NOTES, PADDING = ("#", "```"), DELIMITERS + " "
-
-SOUND = r"\[(?:sound:|/?anki:)[^\[\]]*\]"
-"""A recording, or the tags around text for Anki to speak."""
-SIGN_OF_HTML = r"</(?:[biup]|div|span|li|font|em|strong)>|<br ?/?>|<img |&(?:nbsp|amp|quot|#\d+);"
-BLOCK_TAG = r"(?i)</?(?:br|hr|div|p|li|[ou]l|t[dhr]|h\d|d[dt]|blockquote|img)\b[^<>]*>"
-OTHER_TAG = r"(?is)<(style|script|rt)\b[^<]*</\1>|<!--[^<]*?-->|</?[a-z][^<>]*>|&#\d{9,}"
-"""With the entities that are too long to be a character, on which `unescape` fails."""
-MARKUP = re.compile(r"[<&\[]")
-OUTER_CLOZE = r"\{\{c[\d,]+::|(?:::[^{}]*)?\}\}"
 
 
 def json_table(text: str, report: ReadReport) -> Table | None:
@@ -137,15 +126,6 @@ def anki_table(lines: list[str]) -> Table | None:
     return Table(rows, Form.FIELDS, header, numbers=compress(count(1), is_note))
 
 
-def package_table(fields: Cells, text: str) -> Table:
-    """The notes of an Anki package, whose fields are always HTML."""
-    if not text:
-        raise WordListError("it has no notes; export a deck that has some")
-    rows = [line.split("\t") for line in text.split("\n")]
-    header = fields + [""] * (max(map(len, rows)) - len(fields))
-    return Table(without_markup(rows, is_html=True), Form.FIELDS, header, has_clozes="{{c" in text)
-
-
 def _anki_separator(setting: str, notes: list[str], has_cloze: bool) -> str:
     """The one that is named, unless a spreadsheet has since saved the notes with another."""
     named = ANKI_SEPARATORS.get(setting.strip(PADDING).lower(), setting[:1])
@@ -163,37 +143,3 @@ def _anki_header(settings: dict[str, str], rows: list[Cells], separator: str) ->
     own = {number.strip(PADDING): key.split()[0] for key, number in settings.items() if " " in key}
     names += [""] * (max(map(len, rows), default=0) - len(names))
     return [own.get(str(number), name) for number, name in enumerate(names, 1)]
-
-
-def has_html(lines: list[str]) -> bool:
-    return re.search(f"{SIGN_OF_HTML}|{SOUND}", "\n".join(lines[:SAMPLE])) is not None
-
-
-def without_markup(rows: Iterable[Cells], is_html: bool) -> Iterator[Cells]:
-    """Cell by cell, so that an entity such as `&quot;` cannot move a cell's end."""
-    for row in rows:
-        yield [_plain(cell, is_html) for cell in row] if MARKUP.search("".join(row)) else row
-
-
-def _plain(cell: str, is_html: bool) -> str:
-    cell = re.sub(SOUND, " ", cell)
-    return unescape(re.sub(OTHER_TAG, "", re.sub(BLOCK_TAG, " ", cell))) if is_html else cell
-
-
-def opened(cell: str, meaning: str, with_hints: bool = False) -> list[Entry]:
-    """An entry for each cloze, or else for the cell. Of nested clozes, the innermost count."""
-    meaning, entries = without_clozes(meaning), []
-    for hidden, hint in dict(CLOZE.findall(cell) if "{{c" in cell else ()).items():
-        blank = f"{CLOZE_BLANK} ({hint})" if hint and with_hints else CLOZE_BLANK
-        sentence = _blanked(cell, hidden, blank)
-        clues = [sentence, meaning] if any(map(str.isalpha, sentence)) else [meaning]
-        entries.append((hidden, " — ".join(filter(str.strip, clues))))
-    return entries or [(cell, meaning)]
-
-
-def _blanked(cell: str, hidden: str, blank: str) -> str:
-    return without_clozes(CLOZE.sub(lambda cloze: blank if cloze[1] == hidden else cloze[1], cell))
-
-
-def without_clozes(text: str) -> str:
-    return re.sub(OUTER_CLOZE, "", text) if "{{c" in text else text

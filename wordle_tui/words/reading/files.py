@@ -6,7 +6,8 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import chardet
 
@@ -22,13 +23,6 @@ UNPACKER = Path(__file__).with_name("unpack.py")
 SECONDS_TO_UNPACK = 20
 
 Source = bytes | Path
-
-
-class Sheet(NamedTuple):
-    name: str
-    fields: list[str] | None
-    """Anki's names for the columns, if these are the notes of a package."""
-    text: str
 
 
 def contents_of(path: Path) -> Source:
@@ -60,24 +54,28 @@ def text_of(data: bytes, report: ReadReport) -> str:
     return re.sub(COLOUR_CODE, "", text.replace("\ufeff", ""))
 
 
-def sheets_of(contents: Source) -> Iterator[Sheet]:
-    """Each visible sheet. One that cannot be unpacked matters only when its turn comes."""
-    # -P keeps this folder's modules from standing in for the standard library's.
-    command = [sys.executable, "-P", str(UNPACKER), str(MAX_BYTES)]
+def unpacked(contents: Source) -> Iterator[dict[str, Any]]:
+    """A package, or each visible sheet. One that fails matters only when its turn comes."""
     path, data = ([str(contents)], b"") if isinstance(contents, Path) else ([], contents)
-    try:
-        done = subprocess.run(
-            command + path, input=data, capture_output=True, timeout=SECONDS_TO_UNPACK
-        )
-        output, failed = done.stdout, done.returncode != 0
-    except subprocess.TimeoutExpired as stopped:
-        output, failed = stopped.stdout or b"", True
-    for sheet in map(json.loads, output.split(b"\n")[:-1]):
-        if isinstance(sheet, str):
-            raise WordListError(sheet)
-        yield Sheet(*sheet)
-    if failed:
+    with TemporaryDirectory() as folder:
+        # -P keeps this folder's modules from standing in for the standard library's.
+        command = [sys.executable, "-P", str(UNPACKER), str(MAX_BYTES), folder, *path]
+        try:
+            done = subprocess.run(
+                command, input=data, capture_output=True, timeout=SECONDS_TO_UNPACK
+            )
+            output, complaint = done.stdout, done.returncode and (done.stderr or b"it was stopped")
+        except subprocess.TimeoutExpired as stopped:
+            output, complaint = stopped.stdout or b"", b"memory or time"
+    for found in map(json.loads, output.split(b"\n")[:-1]):
+        if isinstance(found, str):
+            raise WordListError(found)
+        yield found
+    if complaint and b"memory" in complaint.lower():
         raise WordListError(
             "it takes too much memory or time to unpack; "
             "delete any cells far from the rest, or save it as plain text"
         )
+    if complaint:
+        cause = complaint.decode(errors="replace").strip().rpartition("\n")[2][:200]
+        raise WordListError(f"unpacking it failed ({cause}); save it as plain text")

@@ -7,25 +7,28 @@ from itertools import compress, count, groupby, islice, zip_longest
 
 from wordle_tui.words.reading.cells import (
     ENGLISH_PREFIXES,
+    EXTRA,
     LABELS,
     PARTS_OF_SPEECH,
     WEAK_LABELS,
     Kind,
     bare,
+    in_brackets,
     is_number,
     is_prose,
     is_word,
     kind_of,
 )
-from wordle_tui.words.reading.exports import anki_table, has_html, json_table, without_markup
+from wordle_tui.words.reading.exports import anki_table, json_table
 from wordle_tui.words.reading.lines import (
     clear_all_but_entries,
     clear_titles,
-    first_ruling,
     is_comment,
     lines_of,
     unmarked,
+    without_front_matter,
 )
+from wordle_tui.words.reading.markup import has_html, without_markup
 from wordle_tui.words.reading.table import (
     GLOSS,
     QUOTED_CELL,
@@ -33,6 +36,7 @@ from wordle_tui.words.reading.table import (
     Cells,
     Form,
     Table,
+    are_bracketed,
     cells_in,
     delimited,
     drained,
@@ -40,15 +44,17 @@ from wordle_tui.words.reading.table import (
     separator_in,
     separator_of,
 )
-from wordle_tui.words.report import ReadReport, Skipped, WordListError, ambiguity
+from wordle_tui.words.report import ReadReport, Skipped, UsedColumns, WordListError, ambiguity
 
 CATEGORY = r"[A-Z]\w*: *[a-z]+(?:, *[a-z]+){2,}\s*"
 """`Fruit: apple, lemon, mango`."""
+SIGN_OF_MARKDOWN = r"(?m)^[ |:]*-+[ :]*\|[ |:-]*\r?$|^[-*+#\d. ]*\*\*\w"
+"""The line under a table's header, or one that starts in bold."""
 TIGHT_COMMA = re.compile(",(?! )")
 FIELD_NAMES = (LABELS - WEAK_LABELS) | PARTS_OF_SPEECH
 
 # The ways of starting a word's section of lines.
-MARKDOWN = r"(?m)^#+ "
+HEADING = r"(?m)^#+ "
 COLON = r"\n(?=.*:[ \t]*(?:\n|$))"
 MARGIN = r"\n(?=\S)"
 EMPTY_LINE = r"\n\s*\n"
@@ -56,23 +62,37 @@ MEANING_FIELD = r"(?im)^(?:meaning|definition|translation|sense)s?: +(.+)"
 Section = tuple[str, list[str]]
 
 
-def table_of(text: str, report: ReadReport) -> Table:
+def table_of(text: str, report: ReadReport, is_markdown: bool = False) -> Table:
     if not text or text.isspace():
         raise WordListError("it is empty; put one word on each line")
-    table = json_table(text, report) or _table_of_text(text, report)
+    text = without_front_matter(text)
+    table = json_table(text, report)
+    if not table and (is_markdown or re.search(SIGN_OF_MARKDOWN, text[:100_000])):
+        table = _table_of_notes(text, report)
+    table = table or _table_of_text(text, report)
     return table._replace(has_clozes="{{c" in text)
+
+
+def _table_of_notes(text: str, report: ReadReport) -> Table:
+    from wordle_tui.words.reading.markdown import Notes  # late: it loads the parser
+
+    notes = Notes(text)
+    lines = notes.plain_lines()
+    outline = (
+        None if notes.tables else anki_table(lines) or _outline_table(lines, [HEADING], report)
+    )
+    return outline or notes.table(report) or _table_of_text("\n".join(lines), report)
 
 
 def _table_of_text(text: str, report: ReadReport) -> Table:
     lines = lines_of(text)
-    if table := anki_table(lines) or _outline_table(lines, [MARKDOWN], report):
+    if table := anki_table(lines) or _outline_table(lines, [HEADING], report):
         return table
     numbers: Iterable[int] = count(1)
     if any(sign in text for sign in ("#", "//", "sep=", "```")):
         lines, numbers = _only(lines, numbers, (not is_comment(line) for line in lines))
     if table := _outline_table(lines, [COLON, MARGIN, EMPTY_LINE], report):
         return table
-    has_ruling = first_ruling(lines) > 0
     clear_all_but_entries(lines, report)
     clear_titles(lines, report)
     lines, numbers = _only(lines, numbers, map(bool, lines))
@@ -81,7 +101,7 @@ def _table_of_text(text: str, report: ReadReport) -> Table:
     if _alternates(lines[:SAMPLE]):
         pairs = map(list, zip_longest(lines[::2], lines[1::2], fillvalue=""))
         return Table(pairs, Form.PAIRS, [], numbers=islice(numbers, 0, None, 2))
-    return _table_of_lines(lines, report)._replace(numbers=numbers, has_ruling=has_ruling)
+    return _table_of_lines(lines, report)._replace(numbers=numbers)
 
 
 def _only(
@@ -103,6 +123,9 @@ def _split_at_semicolons(line: str) -> list[str]:
 
 def _table_of_lines(lines: list[str], report: ReadReport) -> Table:
     sample = lines[:SAMPLE]
+    if are_bracketed(sample):
+        parts = (list(in_brackets(line) or re.split(GLOSS, line, maxsplit=1)) for line in lines)
+        return Table(parts, Form.PAIRS, ["", "", EXTRA], sides=UsedColumns(1, 2))
     separator = separator_of(sample)
     if separator is None:
         return _spaced(lines, report)
@@ -218,7 +241,7 @@ def _rows(lines: list[str], cut: str, report: ReadReport) -> Iterator[Cells]:
     for index, (head, below) in enumerate(_sections(lines, cut)):
         if not below and not index:
             report.titles.append(_text(head))
-        elif not below and cut == MARKDOWN:
+        elif not below and cut == HEADING:
             report.skipped[Skipped.NOTE] += 1
         else:
             text = "\n".join(map(_text, below))
@@ -228,7 +251,7 @@ def _rows(lines: list[str], cut: str, report: ReadReport) -> Iterator[Cells]:
 def _are_meanings(sections: list[list[str]], cut: str) -> bool:
     """Whether the lines under the heads describe them, rather than list words of their own."""
     lines = [line for below in sections for line in below]
-    if cut == MARKDOWN and not any(is_prose(x) or re.search(r":|[a-z]\. ", x) for x in lines):
+    if cut == HEADING and not any(is_prose(x) or re.search(r":|[a-z]\. ", x) for x in lines):
         # Most often `#` starts a comment, and a list goes on below it.
         is_brief = all(re.fullmatch(r"\w+(?: \w+)?", "\n".join(below)) for below in sections)
         return is_brief and (len(sections) > 2 or " " in lines[0])
@@ -262,4 +285,4 @@ def _is_ambiguous(sections: list[Section], cut: str) -> bool:
 
 
 def _text(line: str) -> str:
-    return unmarked(line).replace("**", "").strip().rstrip(":")
+    return unmarked(line).strip().rstrip(":")

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import islice
 
 from wordle_tui.words.reading.cells import (
+    BREAK,
     LABELS,
     OTHER_LABELS,
     PREFIXED,
@@ -32,7 +33,6 @@ MARKER = re.compile(
     r"\s*+(?:\(?\d+[.)]\s*|\d+\s*[-–:]\s+|(?![nv]\.)[a-z][.)]\s+"  # a number or a letter
     r"|[-*+–—]\s+(?:\[[ x]\]\s*)?|[•·◦▪‣]\s*)(?=[^\d,;])"  # a bullet or a tick box
 )
-UNDER_HEADER = re.compile(r"[ |:]*-+[ :]*\|")
 RULING = "-=_~+:–—─ \u00a0" + DELIMITERS
 
 MOST_TITLES = 4
@@ -40,17 +40,20 @@ ENOUGH_TO_TELL = 4
 """Lines in lower case, over which one with a capital is more than a slip."""
 
 
+def without_front_matter(text: str) -> str:
+    found = re.match(FRONT_MATTER, text)
+    return "\n" * found[0].count("\n") + text[found.end() :] if found else text
+
+
 def lines_of(text: str) -> list[str]:
     """A line break inside a quoted cell ends no line."""
-    if front_matter := re.match(FRONT_MATTER, text):
-        text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
     if re.match(HUNSPELL, text):
         return re.sub(r"[/\t].*| \w\w:.*", "", text).splitlines()[1:]
     if re.search(r"(?m)^[ \t]*l\.\s", text[:5000]):  # a lettered list, so these are not grammar
         text = re.sub(r"(?m)^([ \t]*[nv])\.", r"\1)", text)
     lines = text.splitlines()
     if '"' in text and any(line.count('"') % 2 for line in lines):
-        return QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text).splitlines()
+        return QUOTED_CELL.sub(lambda cell: BREAK.join(cell[0].splitlines()), text).splitlines()
     return lines
 
 
@@ -65,18 +68,12 @@ def unmarked(line: str) -> str:
     return line[found.end() :] if (found := MARKER.match(line)) else line
 
 
-def first_ruling(lines: list[str]) -> int:
-    """The index of the line under the first Markdown table's header, or else 0."""
-    return next((index for index, line in enumerate(lines[:SAMPLE]) if UNDER_HEADER.match(line)), 0)
-
-
 def clear_all_but_entries(lines: list[str], report: ReadReport) -> None:
     """Take off numbers and bullets, and make rulings and headings into empty lines."""
     sample = [line for line in lines[:SAMPLE] if line.strip(RULING)] or [""]
     marked = [unmarked(line) for line in sample if MARKER.match(line)]
     is_marked = len(marked) > 1 and 2 * len(marked) > len(sample)
     [(usual, _)] = Counter(map(separator_in, marked if is_marked else sample)).most_common(1)
-    first_table = first_ruling(lines)
     for index, line in enumerate(lines):
         if found := (is_marked or not line[:2].isalpha()) and MARKER.match(line):
             line = lines[index] = line[found.end() :]
@@ -84,21 +81,12 @@ def clear_all_but_entries(lines: list[str], report: ReadReport) -> None:
             continue
         if not line[:1].isalnum() and not any(map(str.isalnum, line)):
             lines[index] = ""
-            if index > first_table and UNDER_HEADER.match(line):
-                _clear_header(lines, index - 1, report)
             report.skipped[Skipped.NO_WORD] += bool(line.strip(RULING).strip('" ' + DELIMITERS))
         elif (":" in line and _is_heading(line, usual)) or (
             is_marked and not found and not _has_lost_its_marker(lines, index, usual)
         ):
             lines[index] = ""
             report.skipped[Skipped.NOTE] += 1
-
-
-def _clear_header(lines: list[str], index: int, report: ReadReport) -> None:
-    """A later table of a Markdown file may name its columns in other words than the first."""
-    if any(bare(cell.strip()) in LABELS for cell in cells_in(lines[index])):
-        lines[index] = ""
-        report.skipped[Skipped.NOTE] += 1
 
 
 def _is_heading(line: str, usual: str | None) -> bool:

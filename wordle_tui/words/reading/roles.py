@@ -9,6 +9,7 @@ from functools import partial
 from wordle_tui.core.rules import LENGTHS
 from wordle_tui.core.spelling import unaccented
 from wordle_tui.study.card import LONGEST_ANSWER
+from wordle_tui.words.language import ENGLISH, LANGUAGES, Language
 from wordle_tui.words.reading.cells import (
     ARTICLES,
     ENGLISH_PREFIXES,
@@ -28,20 +29,21 @@ from wordle_tui.words.reading.cells import (
 from wordle_tui.words.reading.table import Cells, Form
 from wordle_tui.words.report import UsedColumns, WordListError
 
+WIDEST = 50
+"""A row with more cells is a run of words, and its far end shows nothing new."""
 MOST_TAGS = 20
 LONGEST_FORMULA = 7
 """`H2O` is written like an id, but can be a question."""
 ROWS_COMPARED = 100
 LATIN = re.compile(r"[A-Za-zÀ-ɏ]")
-READINGS = {
-    "CJK": (
-        r"[\u3040-\u30ff\W]+"  # kana
-        r"|(?i:.*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ].*|(?:[a-zü]++[1-5]\W*+)+"  # pinyin
-        r"|(?:(?:[kgsztdhbpmrwfjy]{,2}+|t?ch|ssh|tts|ny)[aiueo]|[n\W])++)"  # romaji
-    ),
-    "HANGUL": r"(?i)(?:(?:ch|[bdghj-nprst]{,2})[wy]?[aeiou]++(?:ng|[klmnpt])?|\W)++",
-}
-"""How a column spells out the sounds of each script, by Unicode's name for the script."""
+ROMAJI = r"(?i)(?:(?:[kgsztdhbpmrwfjy]{,2}+|t?ch|ssh|tts|ny)[aiueoāīūēō]|[n\W])++"
+READINGS = (
+    ("CJK", r"[\u3040-\u30ff\W]+"),  # kana
+    ("CJK", r"(?i).*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ].*|(?:[a-zü]++[1-5]\W*+)+"),  # pinyin
+    (("CJK", "HIRAGANA"), ROMAJI),
+    ("HANGUL", r"(?i)(?:(?:ch|[bdghj-nprst]{,2})[wy]?[aeiou]++(?:ng|[klmnpt])?|\W)++"),
+)
+"""How the sounds of each script are spelt, the surest first: `tea` and `rain` look like romaji."""
 FOREIGN = re.compile(rf"(?i)(?:{ARTICLES}) |.*[^\W\x00-\x7f]")
 """With an article or a letter that English does not have."""
 
@@ -91,15 +93,15 @@ class Column:
     def repeats(self, other: "Column") -> bool:
         """Whether most of its cells have the other's word in them, in some form."""
         pairs = [(cell, other.cells.get(y, "")) for y, cell in self.cells.items()][:ROWS_COMPARED]
-        return 2 * sum(_has_form_of(word, cell) for cell, word in pairs) > len(pairs)
+        return 2 * sum(has_form_of(word, cell) for cell, word in pairs) > len(pairs)
 
-    def reads(self, other: "Column") -> bool:
-        """Whether it tells how to say the other's Chinese, Japanese or Korean."""
-        return any(
-            other.matching(partial(_has_script, script)) > 0.3
-            and self.matching(partial(re.fullmatch, reading)) > 0.7
-            for script, reading in READINGS.items()
-        )
+    def reads(self, other: "Column") -> int:
+        """How surely it tells how to say the other's Chinese, Japanese or Korean, from 0."""
+        for sureness, (script, reading) in enumerate(READINGS):
+            is_in_script = other.matching(partial(_has_script, script)) > 0.3
+            if is_in_script and self.matching(partial(re.fullmatch, reading)) > 0.7:
+                return len(READINGS) - sureness
+        return 0
 
     def share(self, *kinds: Kind) -> float:
         return sum(self._kinds[kind] for kind in kinds) / max(1, len(self.cells))
@@ -108,11 +110,11 @@ class Column:
         return has_label(self.label, labels)
 
 
-def _has_script(script: str, cell: str) -> bool:
+def _has_script(script: str | tuple[str, ...], cell: str) -> bool:
     return not cell.isascii() and any(unicodedata.name(c, "").startswith(script) for c in cell)
 
 
-def _has_form_of(word: str, cell: str) -> bool:
+def has_form_of(word: str, cell: str) -> bool:
     """By the start of the word's longest part, which inflection mostly leaves alone."""
     parts = re.findall(r"\w+", re.sub(rf"^(?:{ARTICLES}|to|sich) |[,(].*", "", unaccented(word)))
     longest, cell = max(parts, key=len, default=""), unaccented(cell)
@@ -157,8 +159,19 @@ def _holds_only_words(rows: list[Cells], columns: list[Column], form: Form) -> b
     return all(2 * plain[c] >= len(c.cells) and not c.is_tags for c in telling)
 
 
-def word_columns(columns: list[Column]) -> list[Column]:
-    """The one so labelled, or else the first with mostly different words; and its namesakes."""
+def columns_of(header: Cells, rows: list[Cells]) -> list[Column]:
+    width = min(WIDEST, max(map(len, [header, *rows, [""]])))
+    return [Column(index, header, rows) for index in range(width)]
+
+
+def play_columns(columns: list[Column]) -> UsedColumns:
+    word = word_column(columns)
+    meaning = meaning_column(columns, word)
+    return UsedColumns(word.number, meaning.number if meaning else None)
+
+
+def word_column(columns: list[Column]) -> Column:
+    """The one so labelled, or else the first with mostly different words."""
     has_spare = sum(column.is_text for column in columns) > 2
 
     def merit(column: Column) -> tuple[bool, ...]:
@@ -175,8 +188,7 @@ def word_columns(columns: list[Column]) -> list[Column]:
             column.is_varied and has_spare,  # of two columns, the first may repeat for its senses
         )
 
-    best = max(columns, key=merit)
-    return [c for c in columns if c is best or (c.label and c.label == best.label)]
+    return max(columns, key=merit)
 
 
 def meaning_column(columns: list[Column], word: Column) -> Column | None:
@@ -209,8 +221,8 @@ def card_columns(columns: list[Column], play: UsedColumns) -> UsedColumns:
     word, meaning = by_number[play.answer], by_number.get(play.question)
 
     def has_answers(column: Column) -> bool:
-        return (
-            (column.index < word.index or column.is_named(SURE_LABELS))
+        return bool(
+            (column.index < word.index or column.is_named(SURE_LABELS) or word.reads(column))
             and not column.is_named(MEANING_LABELS)
             and column.is_text
             and column.is_varied
@@ -220,41 +232,88 @@ def card_columns(columns: list[Column], play: UsedColumns) -> UsedColumns:
             and not (column.repeats(word) and word.matching(LATIN.search) > 0.5)
         )
 
-    if not word.is_named(SURE_LABELS) and (answer := next(filter(has_answers, columns), None)):
+    answer = None if word.is_named(SURE_LABELS) else next(filter(has_answers, columns), None)
+    if answer := _with_articles(columns)[1] or answer:
         word, meaning = answer, meaning_column(columns, answer)
-    others = [column for column in columns if column.cells and column not in (word, meaning)]
-    examples = [
-        c for c in others if c.is_named(EXAMPLE_LABELS) and not c.is_named(MEANING_LABELS)
-    ] + [c for c in others if c.matching(_is_sentence) > 0.5 and c.repeats(word)]
-    example = max(examples, key=lambda column: column.repeats(word), default=None)
+    example = example_column([c for c in columns if c not in (word, meaning)], word)
     return UsedColumns(*(c.number if c else None for c in (word, meaning, example)))
+
+
+def example_column(spare: list[Column], word: Column) -> Column | None:
+    """One so labelled, or else one whose sentences have the words in them."""
+    named = [c for c in spare if c.is_named(EXAMPLE_LABELS) and not c.is_named(MEANING_LABELS)]
+    unnamed = [c for c in spare if c.matching(_is_sentence) > 0.5 and c.repeats(word)]
+    return max((c for c in named + unnamed if c.cells), key=lambda c: c.repeats(word), default=None)
+
+
+def _with_articles(columns: list[Column]) -> tuple[Column, Column] | tuple[None, None]:
+    """A column of articles, and the one whose words are in their language."""
+    articles = next(
+        (c for c in columns if c.matching(re.compile(ARTICLES, re.I).fullmatch) > 0.8), None
+    )
+    texts = [
+        c for c in columns if c.is_text and c is not articles and not c.is_named(MEANING_LABELS)
+    ]
+    if not (articles and texts):
+        return None, None
+    found = {cell.lower() for cell in articles.cells.values()}
+    languages = [language for language in LANGUAGES if found <= set(language.articles)]
+
+    def share_in(language: Language, column: Column) -> float:
+        words = list(column.words.values())[:ROWS_COMPARED]
+        return round(sum(language.has(word) for word in words) / max(1, len(words)))
+
+    def merit(column: Column) -> tuple[float, ...]:
+        own = max((share_in(language, column) for language in languages), default=0)
+        is_greek = any(_has_script("GREEK", cell) for cell in found)
+        is_in_script = (column.matching(LATIN.search) > 0.5) != is_greek
+        distance = abs(column.index - articles.index - 0.25)  # a noun follows its article
+        return (
+            column.is_named(SURE_LABELS),
+            is_in_script,
+            own,
+            -share_in(ENGLISH, column),
+            -distance,
+        )
+
+    return articles, max(texts, key=merit)
 
 
 def _is_sentence(cell: str) -> bool:
     return cell.count(" ") > 1 or cell.endswith((".", "?", "!", "。", "？", "！"))
 
 
-def extra_columns(columns: list[Column], used: UsedColumns) -> list[int | None]:
-    """The numbers of those that give the answers' articles, notes and synonyms."""
-    word = word_columns(columns)[0]
-    # They are about the file's own words, so a deck in reverse has none.
-    answers = [c for c in columns if c.number == used.answer and c.index <= word.index]
-    spare = [(c, answer) for answer in answers for c in columns if c.number not in used]
-    articles = (c for c, _ in spare if c.matching(re.compile(ARTICLES, re.I).fullmatch) > 0.8)
+def extra_columns(columns: list[Column], used: UsedColumns, own: UsedColumns) -> list[int | None]:
+    """The numbers of those that give the answers' articles, notes and synonyms.
+
+    They are about the file's `own` answers, so a deck in reverse has none.
+    """
+    if used.answer != own.answer or not used.answer or used.answer > len(columns):
+        return [None, None, None]
+    answer, spare = columns[used.answer - 1], [c for c in columns if c.number not in used]
+    articles = [c for c in _with_articles(columns)[:1] if c in spare]
     notes = (
         column
-        for column, answer in spare
-        if bare(column.label) == "plural"
+        for column in spare
+        if bare(column.label) in ("plural", "extra")
         or column.share(Kind.PRONUNCIATION) > 0.5
         or column.reads(answer)
+        or (articles and column.is_mostly_words and column.repeats(answer))
     )
-    synonyms = (c for c, _ in spare if bare(c.label) in ("synonym", "synonyms"))
-    return [next((c.number for c in found), None) for found in (articles, notes, synonyms)]
+    synonyms = (column for column in spare if bare(column.label) in ("synonym", "synonyms"))
+    return [next((c.number for c in found if c), None) for found in (articles, notes, synonyms)]
 
 
-def is_unsure(columns: list[Column], word: Column, meaning: Column | None) -> bool:
+def names_its_answers(columns: list[Column], used: UsedColumns) -> bool:
+    """Whether a header or a column of articles says which side is the one to learn."""
+    answers = [column for column in columns if column.number == used.answer]
+    return any(c.is_named(SURE_LABELS) or c is _with_articles(columns)[1] for c in answers)
+
+
+def is_unsure(columns: list[Column], used: UsedColumns) -> bool:
     """Whether another column could as well have had one of the two jobs."""
-    spare = [column for column in columns if column.is_text and column not in (word, meaning)]
+    word, meaning = columns[(used.answer or 1) - 1], used.question and columns[used.question - 1]
+    spare = [column for column in columns if column.is_text and column.number not in used]
     if meaning and meaning.is_named(MEANING_LABELS):
         return not word.is_named(SURE_LABELS) and any(c.is_mostly_words for c in spare)
     is_reversible = meaning and meaning.is_mostly_words and not word.is_named(SURE_LABELS)

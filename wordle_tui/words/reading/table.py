@@ -3,12 +3,13 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordle_tui.words.report import WordListError
+from wordle_tui.words.reading.cells import in_brackets
+from wordle_tui.words.report import UsedColumns, WordListError
 
 SAMPLE = 1000
 """The lines, rows or entries from which the form of a file is judged."""
@@ -59,8 +60,12 @@ class Table(NamedTuple):
     has_border: bool = False
     """Whether the rows were drawn between bars, as in Markdown."""
     has_clozes: bool = False
-    has_ruling: bool = False
-    """Whether a line was drawn under the first row, as under a header."""
+    sides: UsedColumns | None = None
+    """The columns of its cards, if its form says which they are."""
+    is_typed: bool = False
+    """Whether it says, too, which side is to be typed."""
+    origins: Sequence[Cells] = ()
+    """For each cell, a name that it keeps through any edit."""
 
 
 @lru_cache(maxsize=2 * SAMPLE)  # several steps ask about the same sample
@@ -82,6 +87,11 @@ def separator_of(lines: list[str]) -> str | None:
         if all(re.search(pattern_of(separator), line) for line in lines):
             return separator
     return ranked[0] if ranked else None
+
+
+def are_bracketed(lines: list[str]) -> bool:
+    """Whether most are `word (meaning)` and no more."""
+    return 2 * sum(not parts[2] for parts in filter(None, map(in_brackets, lines))) > len(lines)
 
 
 def pattern_of(separator: str) -> str:
