@@ -33,11 +33,11 @@ def playing(
 ) -> Iterator[Terminal]:
     """A practice game, after enough others for the statistics to have something to show."""
     puzzles = Puzzles(open_list(word_list), 5)
-    seed = next(n for n in range(1, len(puzzles.answers) + 1) if puzzles.seeded(n) == answer)
+    seed = next(n for n in range(1, len(puzzles.answers) + 1) if answer in puzzles.seeded(n)[:1])
     with TemporaryDirectory() as folder:
         variables = {"WORDLE_DATA_DIR": folder, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         for number, attempts in enumerate(PAST_GAMES, 100):
-            guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [puzzles.seeded(number)]
+            guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [*puzzles.seeded(number)]
             run(word_list, "--seed", number, typed="\n".join(guesses), env=variables)
         command = [*WORDLE, word_list, "--seed", seed, *flags]
         with Terminal(command, size, NO_COLOR=None, **variables) as game:

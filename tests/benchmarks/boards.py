@@ -63,7 +63,8 @@ def main():
     error = stdev(taken) / len(taken) ** 0.5
     print(
         f"{len(taken):,} games of {args.boards} boards, {mean(taken):.3f} ± {error:.3f} guesses "
-        f"each, {lost} lost; {mean(seconds) * 1000:.0f} ms a guess, slowest {max(seconds) * 1000:.0f}"
+        f"each, {lost} lost; {mean(seconds) * 1000:.0f} ms a guess, "
+        f"slowest {max(seconds) * 1000:.0f}"
     )
 
 

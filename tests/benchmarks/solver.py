@@ -15,7 +15,7 @@ CHANGES = 600
 
 
 def first_suggestion(words):
-    return lambda game: solution(words, game.position, unwatched).suggestions[0].word
+    return lambda game: solution(words, [game.position], unwatched).suggestions[0].word
 
 
 def changed_marks(answers, difficulty):
@@ -36,10 +36,10 @@ def report_changes(words, answers, difficulty):
     fitting, blamed = [], []
     for position, row, place in changed_marks(answers, difficulty):
         started = time.process_time()
-        typo = solution(words, position, unwatched).typo
+        typo = solution(words, [position], unwatched).typo
         milliseconds = (time.process_time() - started) * 1000
         if typo:
-            blamed.append((milliseconds, typo.row == row, typo == (row, place)))
+            blamed.append((milliseconds, typo.row == row, typo[:2] == (row, place)))
         else:
             fitting.append(milliseconds)
     failing, rows, tiles = zip(*blamed, strict=True)

@@ -53,6 +53,10 @@ def test_messy_notes_give_the_cards_that_are_there_and_report_the_rest(deck):
         "lepel=spoon, vork=fork, mes=knife, bord=plate, kom=bowl, "
         "wolk=cloud, regen=rain; a shower, raam=window"
     )
+    assert (
+        deck(NOTES.replace("    - ", "\u00a0   -\u00a0"), "les.md").cards[1][:4]
+        == notes.cards[1][:4]
+    )
     assert notes.cards[1].example == "De vork ligt op tafel."
     assert [row[:2] for row in notes.left_out] == [
         (6, "Bring the book next week"),

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from wordle_tui import __version__
 from wordle_tui.cli import values
+from wordle_tui.core.row_text import has_marks
 from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, BOARDS, Difficulty
 from wordle_tui.play.options import PLAY_FLAGS
 from wordle_tui.play.settings import Accents, Theme
@@ -76,8 +77,13 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(f"the word has {len(word)} letters, so leave out --length {args.length}")
     if args.remember and given.isdisjoint(("study_list", *PLAY_FLAGS)):
         parser.error("--remember goes with a list, or with an option such as --difficulty")
+    if args.solve:  # it has a difficulty of its own, and no other game has easy's reveal
+        args.solver_difficulty = "normal" if args.difficulty == "easy" else args.difficulty
+        args.difficulty = None
     args.chooses_game = not given.isdisjoint((*CHOOSE_THE_GAME, "study", "solve"))
-    args.chooses_rules = not given.isdisjoint(("word_list", "difficulty", "length", "attempts"))
+    args.chooses_rules = not given.isdisjoint(
+        ("word_list", "difficulty", "length", "attempts", "boards")
+    )
     args.is_report = not given.isdisjoint(REPORTS)
     return args
 
@@ -85,7 +91,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 def _is_row(text: str) -> bool:
     """Rather than a list, which comes first."""
     is_list = list_meant(text) in BUNDLED or os.path.lexists(text)
-    return bool(re.match(r"\w*(?::(?![\\/])|$)|\w+ [^.]*$|\w+[-gybx]+$", text)) and not is_list
+    return has_marks(text) or (
+        bool(re.match(r"\w*(?::(?![\\/])|$)|\w+ [^.]*$|\w+[-gybx]+$", text)) and not is_list
+    )
 
 
 def _parser() -> _Parser:

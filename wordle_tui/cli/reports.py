@@ -10,7 +10,7 @@ from wordle_tui.cli.lines.prompt import tell_notices
 from wordle_tui.cli.lines.statistics import print_report
 from wordle_tui.core.record import COUNTED
 from wordle_tui.core.stats import Scope
-from wordle_tui.core.text import counted
+from wordle_tui.core.text import counted, listed
 from wordle_tui.play.my_words import MyWords
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import Player, challenge_from
@@ -130,11 +130,15 @@ def _review(player: Player) -> None:
     if not finished:
         raise Unavailable("there is no finished game to review; play one first")
     (record,) = finished
-    words, answer = player.options.open(record.word_list), record.game.answer
-    print(f"Review of {record.title}. The word was {answer}.")
-    if meaning := meaning_of(answer, words):
-        print(f"{answer}: {meaning}")
-    print_review(words, record.game)
+    words, were = (
+        player.options.open(record.word_list),
+        "word was" if record.boards == 1 else "words were",
+    )
+    print(f"Review of {record.title}. The {were} {listed(record.answers)}.")
+    for answer in record.answers:
+        if meaning := meaning_of(answer, words):
+            print(f"{answer}: {meaning}")
+    print_review(words, record.games)
     print(f"\n{player.share(record, player.settings.screen_reader)}")
 
 

@@ -11,6 +11,7 @@ from wordle_tui.coach.scorer import Array
 from wordle_tui.coach.work import Progress
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
+from wordle_tui.core.text import counted
 from wordle_tui.words.language import Language
 from wordle_tui.words.lists import LegalGuesses, WordList
 
@@ -45,6 +46,14 @@ class Fitting(NamedTuple):
     @property
     def unlikely(self) -> list[str]:
         return self.less_likely + self.rare
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self))
+
+    @property
+    def headline(self) -> str:
+        return counted(len(self.likely), "likely word") if self.likely else "No likely word"
 
 
 class Lexicon(NamedTuple):

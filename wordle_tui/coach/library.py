@@ -11,8 +11,9 @@ from wordle_tui.coach.strategy import THOROUGH, Strategy
 from wordle_tui.coach.work import unwatched
 from wordle_tui.core.game import Game
 from wordle_tui.core.position import Position
-from wordle_tui.core.rules import Difficulty
-from wordle_tui.core.solver_rows import parse_rows
+from wordle_tui.core.row_text import parse_rows
+from wordle_tui.core.rules import BOARDS, Difficulty, usual_attempts
+from wordle_tui.core.solver_rows import SolverRows
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.words.lists import DEFAULT_LIST, list_meant, open_list
 
@@ -81,15 +82,17 @@ def solve(
     rows: Iterable[str],
     word_list: str | os.PathLike[str] = DEFAULT_LIST,
     difficulty: str = "normal",
+    boards: int = 1,
 ) -> dict[str, Any]:
     """The words that fit rows such as `crane:-yy--`, and the best next guesses.
 
-    A malformed row, a list that cannot be read or an unknown difficulty raises `ValueError`.
+    On several boards, a row has the marks of each open one: `crane:-yy--/g----`. A malformed row,
+    a list that cannot be read, or an unknown difficulty or number of boards raises `ValueError`.
     """
+    if boards not in BOARDS:
+        raise ValueError(f"boards is one of {', '.join(map(str, BOARDS))}")
     words = open_list(list_meant(os.fspath(word_list)))
-    scored = parse_rows(map(words.typed, rows), words.spelling)
-    length = len(scored[0][0]) if scored else words.usual_length
-    position = Position(
-        length, difficulty=Difficulty(difficulty), scored=scored, spelling=words.spelling
-    )
-    return solution(words, position, unwatched).as_json()
+    scored = parse_rows(map(words.typed, rows), words.spelling, boards=boards)
+    level = Difficulty(difficulty).on_boards(boards)
+    rules = Position(words.usual_length, usual_attempts(boards), level, spelling=words.spelling)
+    return solution(words, SolverRows.of(rules, scored, boards).positions, unwatched).as_json()

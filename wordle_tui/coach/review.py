@@ -1,20 +1,27 @@
 """A finished game, guess by guess, beside what the coach would have done."""
 
-from dataclasses import replace
+from collections.abc import Iterable
+from functools import partial
+from itertools import chain
 from statistics import mean
 from typing import NamedTuple
 
-from wordle_tui.coach.lexicon import Fitting, inoffensive, lexicon_for
+from wordle_tui.coach.lexicon import Fitting, Lexicon, inoffensive, lexicon_for
 from wordle_tui.coach.pool import GuessStats, Pool
 from wordle_tui.coach.strategy import Strategy
 from wordle_tui.coach.work import Progress, stage
+from wordle_tui.core.boards import Games, longest, with_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.marks import Reply
 from wordle_tui.core.position import Position
 from wordle_tui.core.spelling import Spelling
 from wordle_tui.core.text import counted, percent
+from wordle_tui.words.language import Language
 from wordle_tui.words.word_list import WordList
 
+OWN_GAME = (
+    "It played its own game from the start, so its later guesses answer other marks than yours."
+)
 TOP_SCORE = 99
 AS_GOOD = 0.05
 """A guess that needs fewer than so many guesses more than the coach's is as good."""
@@ -49,21 +56,42 @@ class Comparison(NamedTuple):
         return [self.played] if self.played == self.chosen else [self.played, self.chosen]
 
 
-class Step(NamedTuple):
-    """The review of one guess."""
+class BoardStep(NamedTuple):
+    """What a guess did on one board."""
 
-    guess: str
+    number: int
     reply: Reply
     before: Fitting
     """Like `after`, it has unlikely words only if the answer is not on the list."""
     after: Fitting
     won: bool
+
+
+class Step(NamedTuple):
+    """The review of one guess."""
+
+    guess: str
+    boards: list[BoardStep]
+    """Those that were open."""
     comparison: Comparison | None
     """None where the coach knew no word that fitted."""
 
     @property
+    def before(self) -> Fitting:
+        return _together(board.before for board in self.boards)
+
+    @property
+    def after(self) -> Fitting:
+        """On the boards that are still open, unless none is."""
+        return _together(board.after for board in self.boards if self.won or not board.won)
+
+    @property
+    def won(self) -> bool:
+        return all(board.won for board in self.boards)
+
+    @property
     def forced(self) -> bool:
-        return self.won and self.before.likely == self.after.likely
+        return any(board.won and board.before.likely == board.after.likely for board in self.boards)
 
     @property
     def judged(self) -> Comparison | None:
@@ -98,18 +126,38 @@ class Review(NamedTuple):
     skill: int | None
     """Like `luck`, the mean over the guesses that were not forced, if there are any."""
     luck: int | None
-    coach_game: Game | None
-    """It goes on past the last attempt. None if the coach does not know the answer."""
+    coach_game: Games | None
+    """It goes on past the last attempt. None if the coach does not know an answer."""
+
+    @property
+    def coach_guesses(self) -> tuple[str, ...]:
+        return longest(self.coach_game).guesses if self.coach_game else ()
 
     @property
     def rows(self) -> int:
         """The guesses of the longer game."""
-        return max(len(self.steps), len(self.coach_game.guesses) if self.coach_game else 0)
+        return max(len(self.steps), len(self.coach_guesses))
+
+    def verdict(self, spelling: Spelling) -> str:
+        """The whole game in a sentence or two: its scores, and the guess that cost most."""
+        if self.skill is None:
+            return "There is no guess to judge."
+        scores = f"Skill {self.skill}, luck {self.luck}."
+        costs = {
+            (each.played.guesses - each.chosen.guesses, -number): each
+            for number, step in enumerate(self.steps, 1)
+            if (each := step.judged) and not _is_as_good(each.played, each.chosen)
+        }
+        if not costs:
+            return f"{scores} Every guess was as good as the coach's."
+        worst = costs[max(costs)]
+        yours, coachs = (spelling.capitals(guess.word) for guess in worst.guesses)
+        return f"{scores} The coach would have tried {coachs} instead of {yours}."
 
 
-def review(words: WordList, game: Game, progress: Progress, *, elsewhere: bool = False) -> Review:
+def review(words: WordList, games: Games, progress: Progress, *, elsewhere: bool = False) -> Review:
     """For a game played `elsewhere`, the coach weighs the words as the solver does."""
-    reviewer = _Reviewer(words, game, progress, elsewhere)
+    reviewer, game = _Reviewer(words, games, progress, elsewhere), longest(games)
     turns = len(game.guesses)
     steps = [
         reviewer.step(turn, stage(progress, turn / (turns + 1), (turn + 1) / (turns + 1)))
@@ -125,76 +173,123 @@ def review(words: WordList, game: Game, progress: Progress, *, elsewhere: bool =
     )
 
 
-class _Reviewer:
-    def __init__(self, words: WordList, game: Game, progress: Progress, elsewhere: bool) -> None:
-        self._game, self._language = game, words.language
-        self._lexicon = lexicon = lexicon_for(words, game.position, progress)
+class _Board:
+    """The words that one board's answer is taken to be among."""
+
+    def __init__(self, lexicon: Lexicon, language: Language, game: Game, elsewhere: bool) -> None:
+        self.game, self._lexicon, self._language = game, lexicon, language
         is_answer = lexicon.legal.spelled(game.answer, game.spelling)
-        self._knows_answer = is_answer.any()
+        self.knows_answer = is_answer.any()
         self._is_listed = lexicon.listed.spelled(game.answer, game.spelling).any()
-        self._known = self._possible = (
+        self.known = self.possible = (
             lexicon.listed
             if self._is_listed and not elsewhere
             else lexicon.legal.where(inoffensive(lexicon.legal) | is_answer)
         )
         """The words that the coach chooses among, and those that a guess is scored against."""
-        if not self._knows_answer:
+        if not self.knows_answer:
             answer = Pool.of([game.answer], game.length, game.spelling)
-            rarest = answer._replace(weights=answer.weights * self._known.weights.min(initial=1))
-            self._possible = Pool.joined(self._known, rarest)
-        self._choices: dict[Position, str] = {}
+            rarest = answer._replace(weights=answer.weights * self.known.weights.min(initial=1))
+            self.possible = Pool.joined(self.known, rarest)
 
-    def step(self, turn: int, progress: Progress) -> Step:
-        before, after = (self._game.after(n).position for n in (turn, turn + 1))
-        guess, reply = after.scored[-1]
-        left = self._left(before)
-        comparison = self._comparison(guess, before, left.likely, progress)
-        return Step(guess, reply, left, self._left(after), after.won, comparison)
+    def at(self, turn: int) -> Position:
+        return self.game.after(turn).position
 
-    def own_game(self, progress: Progress) -> Game | None:
-        """The same answer by the same rules. No position of the player's is searched again."""
-        if not self._knows_answer:
-            return None
-        game = self._game.after(0)
-        while not (position := game.position).won:
-            known, probes = self._known.fitting(position), self._lexicon.probes
-            guess = (
-                self._choices.get(position)
-                or Strategy([known], probes, position, progress).best()[0]
-            )
-            game = replace(game, guesses=(*game.guesses, guess))
-        return game
+    def step(self, number: int, turn: int) -> BoardStep:
+        before, after = self.at(turn), self.at(turn + 1)
+        return BoardStep(
+            number, after.scored[-1][1], self._left(before), self._left(after), after.won
+        )
 
     def _left(self, position: Position) -> Fitting:
         likely, less_likely, rare = self._lexicon.fitting(position)
-        answer = self._possible.where(
-            self._possible.spelled(self._game.answer, self._game.spelling)
+        answer = self.possible.where(
+            self.possible.spelled(self.game.answer, self.game.spelling)
         ).words.tolist()
         if position.won or not likely:
             return Fitting(answer, [], [])
         if self._is_listed:
             return Fitting(likely, [], [])
         rare = list(map(self._language.veiled, rare))
-        return Fitting(likely, less_likely, rare if self._knows_answer else rare + answer)
+        return Fitting(likely, less_likely, rare if self.knows_answer else rare + answer)
+
+
+class _Reviewer:
+    def __init__(self, words: WordList, games: Games, progress: Progress, elsewhere: bool) -> None:
+        lexicon = lexicon_for(words, games[0].position, progress)
+        self._games, self._probes = games, lexicon.probes
+        self._boards = [_Board(lexicon, words.language, game, elsewhere) for game in games]
+        self._choices: dict[tuple[str, ...], str] = {}
+        """The coach's guess after each run of guesses that has been searched."""
+
+    def step(self, turn: int, progress: Progress) -> Step:
+        boards = {n: b for n, b in enumerate(self._boards, 1) if turn < len(b.game.guesses)}
+        steps = [board.step(number, turn) for number, board in boards.items()]
+        comparison = self._comparison(list(boards.values()), steps, turn, progress)
+        return Step(longest(self._games).guesses[turn], steps, comparison)
+
+    def own_game(self, progress: Progress) -> Games | None:
+        """The same answers by the same rules. No position of the player's is searched again."""
+        if not all(board.knows_answer for board in self._boards):
+            return None
+        guesses: tuple[str, ...] = ()
+        while not longest(games := with_guesses(self._games, guesses)).position.won:
+            positions = {b: game.position for b, game in zip(self._boards, games, strict=True)}
+            unsolved = {board: at for board, at in positions.items() if not at.won}
+            known = [board.known.fitting(at) for board, at in unsolved.items()]
+            strategy = partial(
+                Strategy, known, self._probes, next(iter(unsolved.values())), progress
+            )
+            guess = self._choices.get(guesses) or strategy().best()[0]
+            compared = games[0].spelling.compared
+            guesses += (
+                next((g.answer for g in games if compared(g.answer) == compared(guess)), guess),
+            )
+        return games
 
     def _comparison(
-        self, guess: str, position: Position, likely: list[str], progress: Progress
+        self, boards: list[_Board], steps: list[BoardStep], turn: int, progress: Progress
     ) -> Comparison | None:
-        known, possible = self._known.fitting(position), self._possible.fitting(position)
-        if not known.size:
+        position, guesses = boards[0].at(turn), longest(self._games).guesses
+        known = [pool for board in boards if (pool := board.known.fitting(board.at(turn))).size]
+        if not known:
             return None
-        strategy = Strategy([known], self._lexicon.probes, position, progress, played=guess)
-        choice = self._choices[position] = strategy.best()[0]
-        stats = {word: GuessStats(word, possible, position) for word in (guess, choice)}
-        figures = {
-            word: GuessFigures(word, *strategy.forecast(word), each.win_chance, each.groups(likely))
-            for word, each in stats.items()
-        }
-        skill = min(1, stats[guess].gain / stats[choice].gain)
-        luck = stats[guess].luck(self._game.answer)
-        return Comparison(
-            figures[guess], figures[choice], round(TOP_SCORE * skill), round(TOP_SCORE * luck)
+        guess, possible = (
+            guesses[turn],
+            [board.possible.fitting(board.at(turn)) for board in boards],
         )
+        strategy = Strategy(known, self._probes, position, progress, played=guess)
+        choice = self._choices[guesses[:turn]] = strategy.best()[0]
+        stats = {
+            word: [GuessStats(word, pool, position) for pool in possible]
+            for word in (guess, choice)
+        }
+        figures = {word: _figures(word, strategy, each, steps) for word, each in stats.items()}
+        played, chosen = (sum(each.gain for each in stats[word]) for word in (guess, choice))
+        luck = mean(
+            s.luck(board.game.answer) for s, board in zip(stats[guess], boards, strict=True)
+        )
+        scores = round(TOP_SCORE * min(1, played / chosen)), round(TOP_SCORE * luck)
+        return Comparison(figures[guess], figures[choice], *scores)
+
+
+def _figures(
+    word: str, strategy: Strategy, stats: list[GuessStats], steps: list[BoardStep]
+) -> GuessFigures:
+    pairs = zip(stats, steps, strict=True)
+    groups = [group for each, step in pairs for group in each.groups(step.before.likely)]
+    wins = min(1.0, sum(each.win_chance for each in stats))
+    return GuessFigures(word, *strategy.forecast(word), wins, sorted(groups, key=len, reverse=True))
+
+
+def _together(boards: Iterable[Fitting]) -> Fitting:
+    """Before the first guess, every board has the same words."""
+    return Fitting(*(list(dict.fromkeys(chain(*grade))) for grade in zip(*boards, strict=True)))
+
+
+def _is_as_good(played: GuessFigures, chosen: GuessFigures) -> bool:
+    slower, riskier = played.guesses - chosen.guesses, played.loss_chance - chosen.loss_chance
+    return slower < AS_GOOD and riskier < AS_SAFE
 
 
 def _compared(played: GuessFigures, chosen: GuessFigures, spelling: Spelling) -> str:
@@ -202,11 +297,11 @@ def _compared(played: GuessFigures, chosen: GuessFigures, spelling: Spelling) ->
     slower, riskier = played.guesses - chosen.guesses, played.loss_chance - chosen.loss_chance
     if spelling.compared(played.word) == spelling.compared(chosen.word):
         return f"{yours} was the coach's choice too."
-    if slower < AS_GOOD and riskier < AS_SAFE:
+    if _is_as_good(played, chosen):
         return f"{yours} was as good as the coach's {coachs}."
     if chosen.win_chance - played.win_chance > slower / 2 > 0:
         theirs, own = percent(chosen.win_chance), percent(played.win_chance)
-        return f"{coachs} was likelier to win at once: {theirs}, against {own} for {yours}."
+        return f"{coachs} was likelier to be right at once: {theirs}, against {own} for {yours}."
     if riskier >= AS_SAFE:
         own, theirs = percent(played.loss_chance), percent(chosen.loss_chance)
         return f"{coachs} was less likely to lose the game: {theirs}, against {own} for {yours}."

@@ -1,5 +1,6 @@
 """Help with a game played elsewhere, whose answer may be any legal word."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,10 +11,10 @@ from wordle_tui.coach.pool import GuessStats, Pool
 from wordle_tui.coach.scorer import Array, marks_of
 from wordle_tui.coach.strategy import Strategy
 from wordle_tui.coach.work import Progress
-from wordle_tui.core.marks import Mark
 from wordle_tui.core.position import Position
+from wordle_tui.core.row_text import green_word
 from wordle_tui.core.rules import Difficulty
-from wordle_tui.core.text import counted, ordinal, percent
+from wordle_tui.core.text import ordinal, percent
 from wordle_tui.words.lists import WordList
 
 SUGGESTIONS = 3
@@ -33,9 +34,13 @@ class LikelyTypo(NamedTuple):
     place: int | None
     """None where no one tile takes most of the blame. Both count from 0."""
 
+    board: int | None = None
+    """From 1, if there are several."""
+
     def __str__(self) -> str:
         tile = "" if self.place is None else f"the {ordinal(self.place + 1)} tile of "
-        return f"No word fits. Check {tile}row {self.row + 1}"
+        board = f" on board {self.board}" if self.board else ""
+        return f"No word fits{board}. Check {tile}row {self.row + 1}"
 
 
 class Suggestion(NamedTuple):
@@ -43,34 +48,28 @@ class Suggestion(NamedTuple):
     expected_left: float
     """How many of the words that fit it leaves on average. A win leaves none."""
     win_chance: float
-    """From 0 to 1."""
+    """From 0 to 1. Of several boards, the chance of solving one."""
     expected_guesses: float
     """To finish, with this one. The suggestions are in the order of this figure."""
 
 
 @dataclass(frozen=True)
 class Solution:
-    words: Fitting
+    boards: list[Fitting]
+    """The words that fit each."""
     suggestions: list[Suggestion]
     typo: LikelyTypo | None = None
-    """Set when no word fits the rows, unless no word has their length."""
+    """Set when no word fits a board's rows, unless no word has their length."""
 
     @property
-    def count(self) -> int:
-        return sum(map(len, self.words))
-
-    @property
-    def headline(self) -> str:
-        likely = len(self.words.likely)
-        return counted(likely, "likely word") if likely else "No likely word"
-
-    @property
-    def whole_count(self) -> str:
-        return counted(self.count, "word fits", "words fit")
+    def fits(self) -> bool:
+        return all(words.total for words in self.boards)
 
     @property
     def why_none_fits(self) -> str:
-        return f"{self.typo or 'No word has that length'}."
+        if self.typo is None:
+            return "No word has that length."
+        return f"{self.typo}. If the rows are right, the word may be one that we lack."
 
     def suggestion_table(self, position: Position) -> list[tuple[str, str]]:
         """The headings and then each suggestion, as a padded word and its aligned figures."""
@@ -81,36 +80,43 @@ class Solution:
         ]
 
     def as_json(self) -> dict[str, Any]:
+        boards = [{"count": w.total, "candidates": w.likely + w.unlikely} for w in self.boards]
+        suggestions = [suggestion._asdict() for suggestion in self.suggestions]
         return {
-            "count": self.count,
-            "candidates": self.words.likely + self.words.unlikely,
-            "suggestions": [suggestion._asdict() for suggestion in self.suggestions],
+            **(boards[0] if len(boards) == 1 else {"boards": boards}),
+            "suggestions": suggestions,
         }
 
 
-def solution(words: WordList, position: Position, progress: Progress) -> Solution:
-    if position.difficulty.reveals:  # which no other game does
-        position = position._replace(difficulty=Difficulty.NORMAL, reveal=None)
-    lexicon = lexicon_for(words, position, progress)
-    answers = _green_word(lexicon.legal, position) if position.won else lexicon.legal
-    possible = answers.fitting(position)
-    if not possible.size:
-        typo = _likely_typo(answers, lexicon.legal, position, progress) if answers.size else None
-        return Solution(Fitting([], [], []), [], typo)
-    if position.won:
-        return Solution(Fitting(possible.words.tolist(), [], []), [])
-    possible = possible.where(inoffensive(possible))
-    suggestions = _suggestions(possible, lexicon.probes, position, progress)
-    return Solution(lexicon.fitting(position), suggestions)
+def solution(words: WordList, positions: Sequence[Position], progress: Progress) -> Solution:
+    """`positions` has every board."""
+    if positions[0].difficulty.reveals:  # which no other game does
+        positions = [p._replace(difficulty=Difficulty.NORMAL, reveal=None) for p in positions]
+    lexicon = lexicon_for(words, positions[0], progress)
+    boards, pools, typo = [], [], None
+    for number, position in enumerate(positions, 1):
+        answers = _green_word(lexicon.legal, position) if position.won else lexicon.legal
+        possible = answers.fitting(position)
+        if answers.size and not (possible.size or typo):
+            typo = _likely_typo(answers, lexicon.legal, position, progress)
+            typo = typo._replace(board=number if len(positions) > 1 else None)
+        if position.won or not possible.size:
+            boards.append(Fitting(possible.words.tolist(), [], []))
+        else:
+            boards.append(lexicon.fitting(position))
+            pools.append(possible.where(inoffensive(possible)))
+    pools = [pool for pool in pools if pool.size]
+    if typo or not pools:
+        return Solution(boards, [], typo)
+    position = next(position for position in positions if not position.won)
+    return Solution(boards, _suggestions(pools, lexicon.probes, position, progress))
 
 
 def _suggestions(
-    possible: Pool, probes: Pool, position: Position, progress: Progress
+    possible: list[Pool], probes: Pool, position: Position, progress: Progress
 ) -> list[Suggestion]:
     """The coach's choice leads. One that looks quicker may risk the game, and is left out."""
-    if not possible.size:
-        return []
-    strategy = Strategy([possible], probes, position, progress)
+    strategy = Strategy(possible, probes, position, progress)
     choice, *others = strategy.best(SUGGESTIONS)
     to_go = {choice: strategy.forecast(choice).guesses}
     for guess in others[:MOST_TRIED]:
@@ -121,16 +127,16 @@ def _suggestions(
             to_go[guess] = figure
     suggestions = []
     for guess in sorted(to_go, key=to_go.__getitem__):
-        stats = GuessStats(guess, possible, position)
-        figures = stats.expected_left, stats.win_chance, to_go[guess]
+        stats = [GuessStats(guess, pool, position) for pool in possible]
+        wins = min(1.0, sum(each.win_chance for each in stats))
+        figures = sum(each.expected_left for each in stats), wins, to_go[guess]
         suggestions.append(Suggestion(guess, *(round(figure, DECIMALS) for figure in figures)))
     return suggestions
 
 
 def _green_word(legal: Pool, position: Position) -> Pool:
     """The other game has said that this is its answer, so it is one even if unknown here."""
-    green = (Mark.CORRECT,) * position.length
-    word = next(guess for guess, reply in position.scored if reply == green)
+    word = green_word(position)
     known = legal.where(legal.spelled(word, position.spelling))
     return known if known.size else Pool.of([word], position.length, position.spelling)
 

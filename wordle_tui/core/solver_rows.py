@@ -1,108 +1,152 @@
-"""The rows of a game played elsewhere, as they are typed, read from text and mended."""
+"""The rows of a game played elsewhere, as they are typed, pasted and mended."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple, Self
 
+from wordle_tui.core.boards import Games, play, with_guesses
 from wordle_tui.core.game import Game, InvalidGuess
-from wordle_tui.core.marks import Mark, Reply, score
+from wordle_tui.core.marks import Mark
 from wordle_tui.core.position import Position, Scored
 from wordle_tui.core.row import Row
-from wordle_tui.core.rules import LENGTHS, Difficulty
-from wordle_tui.core.spelling import Spelling
-from wordle_tui.core.text import GAP, counted, printable
+from wordle_tui.core.row_text import (
+    MARKS,
+    VARIATION_SELECTORS,
+    MalformedRow,
+    by_board,
+    green_word,
+    guess_and_marks,
+    has_marks,
+    is_gray,
+    marks_for,
+    numbered_row,
+    open_boards,
+)
+from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.text import GAP, counted
 
-MARKS = {
-    **dict.fromkeys("gG🟩🟧", Mark.CORRECT),
-    **dict.fromkeys("yY🟨🟦", Mark.WRONG_PLACE),
-    **dict.fromkeys("-.bBxX⬛⬜", Mark.INCORRECT),
-}
-VARIATION_SELECTORS = re.compile("[\ufe0e\ufe0f]")
-"""Chat programs put these unseen characters after a square."""
-SHOWN = 40
-"""So much of a malformed row is quoted."""
 
+class Cursor(NamedTuple):
+    """A marked tile. Each counts from 0."""
 
-class MalformedRow(ValueError):
-    """The message names the row, the cause and the remedy, in one line."""
+    turn: int
+    board: int
+    place: int
 
 
 class SolverRows(NamedTuple):
     """An edit gives new rows. The cursor is on a marked tile, or else past them all."""
 
     position: Position
+    """Of several boards, each reply is those of all the boards, end to end."""
     row: Row
+    boards: int = 1
     selected: int | None = None
     """The marked tile under the cursor, counted in reading order."""
     is_mending: bool = False
     """Whether the player has just moved to that tile, rather than come to it by colouring."""
 
     @classmethod
-    def of(cls, rules: Position, scored: Scored = ()) -> Self:
+    def of(cls, rules: Position, scored: Scored = (), boards: int = 1) -> Self:
         """These rows, at their own length, under the rules of that position."""
         length = len(scored[0][0]) if scored else rules.length
-        return cls(rules._replace(length=length, scored=scored), Row.blank(length))
+        return cls(rules._replace(length=length, scored=scored), Row.blank(length), boards)
 
     @property
-    def cursor(self) -> tuple[int, int] | None:
-        """The selected tile's row and place."""
-        return None if self.selected is None else divmod(self.selected, self.position.length)
+    def positions(self) -> tuple[Position, ...]:
+        """One for each board."""
+        scored = by_board(self.position.scored, self.boards)
+        return tuple(self.position._replace(scored=each) for each in scored)
+
+    @property
+    def cursor(self) -> Cursor | None:
+        return None if self.selected is None else self._cursor_at(self.selected)
+
+    @property
+    def is_won(self) -> bool:
+        return all(position.won for position in self.positions)
 
     @property
     def has_room(self) -> bool:
-        return self.position.attempts_left > 0 and not self.position.won
+        return self.position.attempts_left > 0 and not self.is_won
 
     @property
     def is_lost(self) -> bool:
-        return self.position.attempts_left <= 0 and not self.position.won
+        return self.position.attempts_left <= 0 and not self.is_won
 
     @property
     def awaits_marks(self) -> bool:
         """Whether the cursor is in a row that has no colour yet."""
-        return self.cursor is not None and _is_gray(self.position.scored[self.cursor[0]][1])
+        return self.cursor is not None and is_gray(self.position.scored[self.cursor.turn][1])
 
     @property
-    def game(self) -> Game | None:
-        """The game up to the all-green row, unless there is none or another row disagrees."""
-        scored, spelling = self.position.scored, self.position.spelling
-        answer = next((guess for guess, reply in scored if set(reply) == {Mark.CORRECT}), None)
-        if answer and all(reply == _marks(guess, answer, spelling) for guess, reply in scored):
-            return self.game_of(answer)
-        return None
+    def games(self) -> Games | None:
+        """The game up to the last all-green row, unless a board has none or a row disagrees."""
+        answers = list(map(green_word, self.positions))
+        for answer, board in zip(answers, self.positions, strict=True):
+            if not answer or any(
+                r != marks_for(g, answer, board.spelling) for g, r in board.scored
+            ):
+                return None
+        return self.games_of(" ".join(answers)) if len(set(answers)) == self.boards else None
 
-    def game_of(self, answer: str) -> Game:
-        """The game with this answer, which is also its last guess if an attempt was left for it."""
+    def games_of(self, typed: str) -> Games:
+        """The game with these answers. Each is also a last guess, if an attempt was left for it."""
         position, compared = self.position, self.position.spelling.compared
-        answer = position.spelling.fold(answer.strip())
-        if not answer.isalpha() or len(answer) != position.length:
-            raise MalformedRow(f"The answer must be {position.length} letters, as the guesses are.")
-        for number, (guess, reply) in enumerate(position.scored, 1):
-            if not _is_gray(reply) and reply != _marks(guess, answer, position.spelling):
-                raise MalformedRow(f"That gives row {number} other colours. Check it, or the row.")
-        guesses = [guess for guess, _ in position.scored]
-        missed = list(takewhile(lambda guess: compared(guess) != compared(answer), guesses))
-        is_won = missed != guesses or len(missed) < position.attempts
-        played = (*missed, answer) if is_won else tuple(missed)
-        attempts = max(position.attempts, len(played))
-        game = Game(answer, attempts, position.difficulty, spelling=position.spelling)
+        answers = self._answers(typed)
+        found = set(map(compared, answers))
+        guesses = []
+        for guess, _ in position.scored:
+            if found:
+                guesses.append(next((a for a in answers if compared(a) == compared(guess)), guess))
+                found.discard(compared(guess))
+        unplayed = [answer for answer in answers if compared(answer) in found]
+        guesses += unplayed[: max(0, position.attempts - len(guesses))]
+        attempts = max(position.attempts, len(guesses))
+        games = tuple(
+            Game(a, attempts, position.difficulty, spelling=position.spelling) for a in answers
+        )
         try:
-            return reduce(Game.guess, played, game)
+            return reduce(play, guesses, games)
         except InvalidGuess:  # so the other game was not on hard or ultra
-            return replace(game, difficulty=Difficulty.NORMAL, guesses=played)
+            return with_guesses(
+                (replace(g, difficulty=Difficulty.NORMAL) for g in games), tuple(guesses)
+            )
+
+    def _answers(self, typed: str) -> list[str]:
+        """One for each board. Of several, those of the solved boards may be left out."""
+        length, spelling = self.position.length, self.position.spelling
+        answers = spelling.fold(typed).replace("/", " ").replace(",", " ").split()
+        known = list(map(green_word, self.positions))
+        if len(answers) == known.count("") < self.boards:
+            answers = [answer or answers.pop(0) for answer in known]
+        if not answers or any(not each.isalpha() or len(each) != length for each in answers):
+            raise MalformedRow(f"The answer must be {length} letters, as the guesses are.")
+        if not len(answers) == len(set(answers)) == self.boards:
+            raise MalformedRow(f"Give {counted(self.boards, 'answer', 'different answers')}.")
+        for answer, position in zip(answers, self.positions, strict=True):
+            for number, (guess, reply) in enumerate(position.scored, 1):
+                if not is_gray(reply) and reply != marks_for(guess, answer, spelling):
+                    raise MalformedRow(
+                        f"That gives row {number} other colours. Check it, or the row."
+                    )
+        return answers
 
     def read(self, line: str) -> Self:
         """Add a row from its text, or mend the marks of that guess. The first sets the length."""
         position, scored = self.position, dict(self.position.scored)
-        guess, reply = _numbered_row(len(position.scored) + 1, line, position.spelling)
+        word = position.spelling.fold(guess_and_marks(line)[0])
+        above = tuple(takewhile(lambda row: row[0] != word, position.scored))
+        are_open = open_boards(above, self.boards)
+        guess, reply = numbered_row(len(position.scored) + 1, line, position.spelling, are_open)
         if scored and len(guess) != position.length:
             raise MalformedRow(
                 f"{guess} has {len(guess)} letters, and the rows above have {position.length}."
             )
         scored[guess] = reply
-        return self.of(position, tuple(scored.items()))
+        return self.of(position, tuple(scored.items()), self.boards)
 
     def type(self, text: str) -> Self:
         """A mark colours the selected tile. Another letter mends it, or begins the next row."""
@@ -125,19 +169,24 @@ class SolverRows(NamedTuple):
         """Rows with or without their marks, or what could have been typed at the cursor."""
         length, mark = self.position.length, f"[{re.escape(''.join(MARKS))}]"
         text = self.position.spelling.fold(VARIATION_SELECTORS.sub("", text)).strip()
-        if re.fullmatch(rf"({mark}|\s)*" if self.cursor else rf"\w{{,{length - 1}}}", text):
+        if re.fullmatch(rf"({mark}|[\s/])*" if self.cursor else rf"\w{{,{length - 1}}}", text):
             return self.type(text)
-        row = re.compile(rf"([^\W\d_]{{{length}}})[\s:]*((?:{mark} ?){{{length}}})?(?:[\s,;]+|$)")
+        if has_marks(text):  # from a share, whose other lines are its heading
+            text = "\n".join(
+                ":".join(guess_and_marks(x)) for x in text.splitlines() if has_marks(x)
+            )
+        marks_of_a_row = rf"(?:(?:{mark} ?){{{length}}}/?){{1,{self.boards}}}"
+        row = re.compile(rf"([^\W\d_]{{{length}}})[\s:]*({marks_of_a_row})?(?:[\s,;]+|$)")
         if row.sub("", text):
             example = f"{'abcdefghijkl'[:length]}:{'gy':-<{length}}"
             raise MalformedRow(f"Paste guesses of {length} letters, with marks like {example}.")
         rows = self
         for guess, marks in row.findall(text):
-            rows = rows.read(f"{guess}:{marks or '-' * length}")
+            rows = rows.read(f"{guess}:{marks or '-' * self._width}")
             if rows.position.attempts_left < 0:
                 raise MalformedRow("That is more rows than attempts; the options can allow more.")
         # A guess that came without its marks is ready for them.
-        return rows.go_on() if marks else rows.select(rows._tiles - length)
+        return rows.go_on() if marks else rows.select(rows._tiles - self._width)
 
     def take(self, word: str) -> Self:
         """Enter a whole word as the next row."""
@@ -145,23 +194,31 @@ class SolverRows(NamedTuple):
 
     def turn(self, steps: int) -> Self:
         """Change the selected tile's mark. From the row being typed, go back to the last tile."""
-        if self.cursor is None:
-            return self.select(self._tiles - 1)
-        turn, place = self.cursor
+        if self.selected is None:
+            return self.select(self._tiles - 1, -1)
+        turn, place = divmod(self.selected, self._width)
         mark = self.position.scored[turn][1][place]
         return self._mended(mark=Mark((mark.value + steps) % len(Mark)))
 
-    def select(self, tile: int) -> Self:
-        """Past the last marked tile is the row being typed, if there is room for one."""
-        if max(0, tile) >= self._tiles:
+    def select(self, tile: int, onward: int = 1) -> Self:
+        """Past the last marked tile is the row being typed. A solved board is passed over."""
+        tile, heights = max(0, tile), [len(position.scored) for position in self.positions]
+        while tile < self._tiles and (at := self._cursor_at(tile)).turn >= heights[at.board]:
+            tile += onward
+        if tile >= self._tiles:
             return self._with(self.position.scored, self.row if self.has_room else self.row.clear())
-        return self._replace(selected=max(0, tile), is_mending=False)
+        return self._replace(selected=tile, is_mending=False)
+
+    def select_at(self, cursor: Cursor) -> Self:
+        return self.select(
+            cursor.turn * self._width + cursor.board * self.position.length + cursor.place
+        )
 
     def move(self, steps: int) -> Self:
         if self.selected is None and self.has_room and self.row.cursor + steps >= 0:
             return self._replace(row=self.row.move_to(self.row.cursor + steps))
         tile = self._tiles if self.selected is None else self.selected
-        return self.select(tile + steps)._replace(is_mending=True)
+        return self.select(tile + steps, steps)._replace(is_mending=True)
 
     def go_on(self) -> Self:
         return self.select(self._tiles)
@@ -171,23 +228,34 @@ class SolverRows(NamedTuple):
         scored = self.position.scored
         if self.cursor is None and not (scored and self.row.empty):
             return self._replace(row=self.row.backspace())
-        if self.cursor == (len(scored) - 1, 0) and self.row.empty:
+        if (
+            self.cursor
+            and self.row.empty
+            and self.selected == self.select(self._tiles - self._width).selected
+        ):
             return self._with(scored[:-1], self.row.clear().type(scored[-1][0]).backspace())
-        return self.select((self._tiles if self.selected is None else self.selected) - 1)._mended(
-            mark=Mark.INCORRECT
-        )
+        tile = self._tiles if self.selected is None else self.selected
+        return self.select(tile - 1, -1)._mended(mark=Mark.INCORRECT)
 
     def remove(self) -> Self:
         """Take out the row that the cursor is on or, if that is empty, the one above."""
         if self.cursor is None and not self.row.empty:
             return self._replace(row=self.row.clear())
         scored = self.position.scored
-        turn = self.cursor[0] if self.cursor else len(scored) - 1
+        turn = self.cursor.turn if self.cursor else len(scored) - 1
         return self._with(scored[:turn] + scored[turn + 1 :], self.row).go_on()
 
     @property
     def _tiles(self) -> int:
-        return len(self.position.scored) * self.position.length
+        return len(self.position.scored) * self._width
+
+    @property
+    def _width(self) -> int:
+        return self.position.length * self.boards
+
+    def _cursor_at(self, tile: int) -> Cursor:
+        turn, across = divmod(tile, self._width)
+        return Cursor(turn, *divmod(across, self.position.length))
 
     def _with(self, scored: Scored, row: Row) -> Self:
         return self._replace(position=self.position._replace(scored=scored), row=row, selected=None)
@@ -196,94 +264,18 @@ class SolverRows(NamedTuple):
         """A complete row joins the others, all gray, with the cursor ready to mark it."""
         if GAP in row.letters:
             return self._replace(row=row)
-        gray = (Mark.INCORRECT,) * len(row.letters)
+        gray = (Mark.INCORRECT,) * self._width
         rows = self._with((*self.position.scored, (row.letters, gray)), row.clear())
         return rows.select(self._tiles)
 
     def _mended(self, letter: str | None = None, mark: Mark | None = None) -> Self:
         assert self.cursor
-        scored, (turn, place) = list(self.position.scored), self.cursor
+        scored, (turn, board, place) = list(self.position.scored), self.cursor
+        across = board * self.position.length + place
         word, reply = scored[turn]
         scored[turn] = (
             word[:place] + (letter or word[place]) + word[place + 1 :],
-            (*reply[:place], reply[place] if mark is None else mark, *reply[place + 1 :]),
+            (*reply[:across], reply[across] if mark is None else mark, *reply[across + 1 :]),
         )
         position = self.position._replace(scored=tuple(scored))
         return self._replace(position=position, is_mending=False)
-
-
-def has_marks(text: str) -> bool:
-    """Whether the text has a coloured square in it."""
-    return any(character in MARKS and not character.isascii() for character in text)
-
-
-def parse_rows(rows: Iterable[str], spelling: Spelling, answer: str | None = None) -> Scored:
-    """Each guess and its marks, from text such as `crane:-yy--`. Given an answer, from `crane`."""
-    scored: list[tuple[str, Reply]] = []
-    for number, row in enumerate(rows, 1):
-        length = len(scored[0][0]) if scored else None
-        scored.append(_numbered_row(number, row, spelling, length, answer))
-    return tuple(scored)
-
-
-def _numbered_row(
-    number: int, row: str, spelling: Spelling, length: int | None = None, answer: str | None = None
-) -> tuple[str, Reply]:
-    text = VARIATION_SELECTORS.sub("", row).strip()
-    word, *rest = _guess_and_marks(text)
-    guess, marks = spelling.fold(word), "".join("".join(rest).split())
-    try:
-        if not guess or not (marks or answer):
-            raise MalformedRow("it needs a guess and its marks; write it like crane:-yy--")
-        _check_guess(guess, length)
-        return guess, _answered(guess, marks, answer, spelling) if answer else _reply(guess, marks)
-    except MalformedRow as error:
-        shown = printable(text[:SHOWN]) + "…" * (len(text) > SHOWN)
-        raise MalformedRow(f'row {number}, "{shown}": {error}') from None
-
-
-def _guess_and_marks(text: str) -> list[str]:
-    """With nothing between them, as on the screen, it takes a dash or a square to tell."""
-    half = len(text) // 2
-    guess, marks = text[:half], text[half:]
-    if guess.isalpha() and set(marks) <= set(MARKS) and not marks.isalpha():
-        return [guess, marks]
-    return re.split(r"\s*:|\s", text, maxsplit=1)
-
-
-def _check_guess(guess: str, length: int | None) -> None:
-    letters = counted(len(guess), "letter")
-    if not guess.isalpha():
-        raise MalformedRow("the guess is not all letters; write it like crane:-yy--")
-    if len(guess) not in LENGTHS:
-        raise MalformedRow(f"the guess has {letters}; give {LENGTHS[0]} to {LENGTHS[-1]}")
-    if length and len(guess) != length:
-        raise MalformedRow(f"it has {letters} and row 1 has {length}; give rows of one length")
-
-
-def _reply(guess: str, marks: str) -> Reply:
-    if unknown := [mark for mark in marks if mark not in MARKS]:
-        raise MalformedRow(
-            f"{unknown[0]!r} is not a mark; use g for green, y for yellow, - for gray"
-        )
-    if len(marks) != len(guess):
-        counts = f"{counted(len(guess), 'letter')} and {counted(len(marks), 'mark')}"
-        raise MalformedRow(f"it has {counts}; give one mark to a letter")
-    return tuple(MARKS[mark] for mark in marks)
-
-
-def _answered(guess: str, marks: str, answer: str, spelling: Spelling) -> Reply:
-    if len(guess) != len(answer):
-        raise MalformedRow(f"the answer has {len(answer)} letters; give guesses of that length")
-    reply = _marks(guess, spelling.fold(answer), spelling)
-    if marks and _reply(guess, marks) != reply:
-        raise MalformedRow(f"{answer} gives other marks; check them, or leave them out")
-    return reply
-
-
-def _is_gray(reply: Reply) -> bool:
-    return set(reply) == {Mark.INCORRECT}
-
-
-def _marks(guess: str, answer: str, spelling: Spelling) -> Reply:
-    return score(spelling.compared(guess), spelling.compared(answer))

@@ -99,6 +99,12 @@ class Dealer(ABC):
         outcomes, scope = self.player.history.outcomes, Scope(*self.session.record.puzzle)
         return outcomes.stats(self.mode, scope, self.player.today) if self.is_counted else None
 
+    def recent(self, count: int) -> list[Record]:
+        """The last games that count in `stats`."""
+        return self.player.history.outcomes.recent(
+            self.mode, Scope(*self.session.record.puzzle), count
+        )
+
     def streak(self) -> int | None:
         outcomes, scope = self.player.history.outcomes, Scope(*self.session.record.puzzle)
         return outcomes.streak(self.mode, scope, self.player.today) if self.is_counted else None

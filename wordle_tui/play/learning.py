@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 
+from wordle_tui.core.record import Record
 from wordle_tui.play.player import Player
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.study.card import Name
@@ -11,6 +12,11 @@ from wordle_tui.study.matching import Owners
 from wordle_tui.study.reviews import Kind, Review
 from wordle_tui.words.glossary import cards_for
 from wordle_tui.words.lists import BUNDLED, WordList, list_title
+
+
+def to_learn(record: Record) -> list[str]:
+    """The answers that were missed, or the only one. A win on several boards leaves none."""
+    return [game.answer for game in record.games if record.boards == 1 or not game.won]
 
 
 def learn(player: Player, word: str, words: WordList) -> str:

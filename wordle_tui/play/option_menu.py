@@ -11,7 +11,7 @@ from wordle_tui.words.lists import BUNDLED, list_name
 
 # Each job's options, with a label and a line about each.
 GROUPS = {
-    "Play and solve": {
+    "Play": {
         "difficulty": ("Difficulty", ""),
         "word_list": ("List", "To add your own, run: wordle FILE"),
         "length": ("Length", "Any sizes the board to each word."),
@@ -23,6 +23,12 @@ GROUPS = {
         "ask": ("Ask for", "Type the word, or choose its meaning. It is kept for this deck."),
         "new_words": ("New words", "How many study brings in each day, unless a date is set."),
         "by": ("Ready by", "An exam's date, so that every word of this deck is met in time."),
+    },
+    "Solve": {
+        "solver_difficulty": (
+            "Other game",
+            "Its difficulty. The list, length and boards are play's.",
+        ),
     },
     "Typing": {
         "accents": ("Accents", "Whether É is E. Auto does as the list's language does."),

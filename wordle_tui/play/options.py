@@ -17,7 +17,16 @@ from wordle_tui.words.lists import WordList, list_name, open_list, with_guesses
 from wordle_tui.words.puzzles import Puzzles
 from wordle_tui.words.report import WordListError
 
-PLAY_FLAGS = ("word_list", "difficulty", "length", "boards", "attempts", "accents", "theme")
+PLAY_FLAGS = (
+    "word_list",
+    "difficulty",
+    "solver_difficulty",
+    "length",
+    "boards",
+    "attempts",
+    "accents",
+    "theme",
+)
 
 
 class Options:

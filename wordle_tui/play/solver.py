@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wordle_tui.core.position import Position
-from wordle_tui.core.rules import DEFAULT_LENGTH, Difficulty
+from wordle_tui.core.position import Position, Scored
+from wordle_tui.core.rules import DEFAULT_LENGTH
+from wordle_tui.core.solver_rows import SolverRows
 from wordle_tui.play.player import Player
 from wordle_tui.play.settings import Tab
 from wordle_tui.words.puzzles import Puzzles
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
 class Solver:
     tab = Tab.SOLVE
 
-    def __init__(self, player: Player, length: int | None = None) -> None:
+    def __init__(
+        self, player: Player, length: int | None = None, boards: int | None = None
+    ) -> None:
         """`length` is the flag. One that no known word has raises `WordListError`."""
         self.player = player
         settings = player.settings
@@ -28,17 +31,31 @@ class Solver:
         is_known = wanted in words.lengths or (is_asked and any(LegalGuesses(words, wanted)))
         if length is not None and not is_known:
             Puzzles(words, length)  # refuses it, and names the list's lengths
-        # Other games have no reveal.
-        difficulty = Difficulty.NORMAL if settings.difficulty.reveals else settings.difficulty
-        self.start = Position(
+        boards = boards or settings.boards
+        rules = Position(
             wanted if is_known else words.usual_length,
-            settings.attempts_for(1),
-            difficulty,
+            settings.attempts_for(boards),
+            settings.solver_difficulty.on_boards(boards),
             spelling=player.options.spelling(words.spelling),
         )
-        """The position before any row."""
+        self.start = SolverRows.of(rules, boards=boards)
+        """Before any row."""
 
-    def solution(self, position: Position, progress: Callable[[float], None]) -> "Solution":
+    def following_the_options(self, rows: SolverRows) -> "tuple[Solver, SolverRows]":
+        """The solver that they now give. The rows stay, unless their length or boards differ."""
+        solver = Solver(self.player)
+        before, now = self.start, solver.start
+        if (solver.words, now) == (self.words, before):
+            return self, rows
+        if (now.position.length, now.boards) != (before.position.length, before.boards):
+            return solver, now
+        position = now.position._replace(scored=rows.position.scored, length=rows.position.length)
+        return solver, rows._replace(position=position).go_on()
+
+    def rows(self, scored: Scored) -> SolverRows:
+        return SolverRows.of(self.start.position, scored, self.start.boards)
+
+    def solution(self, rows: SolverRows, progress: Callable[[float], None]) -> "Solution":
         from wordle_tui.coach.solver import solution  # late: it loads numpy
 
-        return solution(self.words, position, progress)
+        return solution(self.words, rows.positions, progress)

@@ -1,5 +1,6 @@
 """What a regular player has to do today: their dailies, and the words that are due."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,10 @@ class Task(NamedTuple):
     """Whose daily it is. None is study."""
 
     @property
+    def short_title(self) -> str:
+        return self.title.rpartition(", ")[2] if self.puzzle else "Study"
+
+    @property
     def name(self) -> str:
         return f"{self.title} daily" if self.puzzle else f"Study {self.title}"
 
@@ -39,7 +44,7 @@ def tasks(player: Player) -> list[Task]:
     return found
 
 
-def next_task(among: list[Task]) -> Task | None:
+def next_task(among: Sequence[Task]) -> Task | None:
     return next((task for task in among if not task.is_done), None)
 
 

@@ -189,4 +189,4 @@ class WordleApp(OrderedApp):
 
         open_list = partial(self.player.options.open, message.word_list)
         symbols = uses_symbols(self.player.settings)
-        await self.push_screen(ReviewDialog(message.game, open_list, symbols, message.elsewhere))
+        await self.push_screen(ReviewDialog(message.games, open_list, symbols, message.elsewhere))

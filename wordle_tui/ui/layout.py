@@ -1,18 +1,17 @@
 """How large the tiles and keys can be. CSS places them, but cannot see the board's shape."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import groupby, product
 from typing import NamedTuple
 
 from textual.geometry import Size
 
-from wordle_tui.ui.widgets.tiles import TileSize
+from wordle_tui.ui.widgets.tiles import STRIP, TileSize
 
 TILES = (
-    TileSize(14, 7, gap=2, row_gap=1, scale=2),
-    TileSize(9, 4, gap=2, row_gap=1, scale=1),
-    TileSize(9, 4, gap=1, row_gap=1, scale=1),
+    TileSize(9, 4, gap=2, row_gap=1, is_large=True),
+    TileSize(9, 4, gap=1, row_gap=1, is_large=True),
     TileSize(5, 3, gap=1, inset=True),
     TileSize(5, 3, inset=True),
     TileSize(3, 1, gap=1, row_gap=1),
@@ -21,7 +20,6 @@ TILES = (
     TileSize(3, 1, inset=True),
 )
 KEYS = (
-    TileSize(9, 4, gap=1, row_gap=1, scale=1),
     TileSize(7, 3, gap=1),
     TileSize(5, 3, gap=1),
     TileSize(3, 3, gap=1),
@@ -47,10 +45,13 @@ AIR = 3
 """Columns for the two edges of the screen, and between the board and the panel."""
 BARE_PANEL = 3
 """The rows that one without a frame needs, before a keyboard is worth its own."""
-LEAST_BOARD, LEAST_RESULT, TALLEST_PANEL = 3, 6, 19
+LEAST_BOARD, LEAST_RESULT, TALLEST_PANEL = 3, 6, 23
 """Rows. Only a panel with no keyboard, the solver's, has enough to say to be taller."""
-SIDE_WIDTHS, SIDE_HEIGHT = (39, 47, 63), 20
-"""The least that the panel and the keyboard like to have: a width for each scale of letters."""
+SIDE_WIDTH, LARGE_SIDE_WIDTH, SIDE_HEIGHT = 39, 47, 20
+"""The least that the panel and the keyboard like to have."""
+BETWEEN_BOARDS = (4, 2)
+LEAST_OF_SEVERAL = 4
+"""The rows for a title, the last guess, the row being typed and what is known."""
 CARD_PANEL, MARGINS = 8, 3
 """The rows that a lesson likes to have, and those of study's margins and the day's bar."""
 ROOMY, WIDEST_CARD = 22, 76
@@ -63,7 +64,13 @@ class Shape(NamedTuple):
     length: int
     attempts: int
     key_rows: Sequence[str]
-    large_letters: bool
+    has_font: bool
+    boards: int = 1
+    symbols: bool = False
+
+    @property
+    def has_large_letters(self) -> bool:
+        return self.has_font and not self.symbols
 
 
 class Layout(NamedTuple):
@@ -76,6 +83,10 @@ class Layout(NamedTuple):
     """Under the board it may grow, and the board then shows only the rows nearest the cursor."""
     side_height: int
     """The rows for the panel and the keyboard together, or for a result in their place."""
+    columns: int = 1
+    """How many boards stand side by side."""
+    each_height: int = 0
+    """The rows of each, if there are boards under them too."""
 
     @property
     def spare_rows(self) -> int:
@@ -96,14 +107,15 @@ def arrange(shape: Shape, screen: Size) -> Layout | None:
     """The most generous layout that fits, if any does."""
     if not is_within(smallest_size(shape), screen):
         return None
-    return next(_layouts(shape, Size(screen.width, screen.height - BARS)))
+    room = Size(screen.width, screen.height - BARS)
+    return next(_layouts(shape, room) if shape.boards == 1 else _layouts_of_several(shape, room))
 
 
 def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
     boards = {
         tile: tile.span(shape.length, shape.attempts)
         for tile in TILES
-        if (shape.large_letters or not tile.scale)
+        if (shape.has_large_letters or not tile.is_large)
         and tile.span(shape.length, 1).width <= room.width
     } or {SLIMMEST: SLIMMEST.span(shape.length, shape.attempts)}
     for key_rows in (shape.key_rows, ()):  # the keyboard goes only if no tile leaves room for it
@@ -122,6 +134,48 @@ def _layouts(shape: Shape, room: Size) -> Iterator[Layout]:
     yield Layout(False, tile, None, board, panel, max(LEAST_RESULT, panel.height))
 
 
+def _layouts_of_several(shape: Shape, room: Size) -> Iterator[Layout]:
+    """Whole boards if they fit. Otherwise each shows its latest rows, and then the keys go."""
+    tiles = [tile for tile in TILES if shape.has_large_letters or not tile.is_large]
+    counts = [count for count in (STRIP, 2, 1) if count <= shape.boards]
+
+    def placed(
+        tile: TileSize, columns: int, each: int, key_rows: Sequence[str]
+    ) -> Iterator[Layout]:
+        places: tuple[Callable[..., Layout | None], ...] = _beside, partial(_under, least_panel=1)
+        for place, keys, gap in product(places, _keys_with_strips(key_rows, shape), BETWEEN_BOARDS):
+            width = columns * (tile.span(shape.length, 1).width + gap + tile.gap)
+            boards = Size(width, each * (shape.boards // columns))
+            if is_within(boards, room) and (layout := place(tile, *keys, boards, room)):
+                result = max(layout.side_height, min(shape.boards + LEAST_RESULT, room.height - 4))
+                yield layout._replace(side_height=result, columns=columns, each_height=each)
+
+    def whole(tile: TileSize) -> int:
+        return 1 + tile.span(1, shape.attempts).height + tile.reveal_height
+
+    for tile, columns in product(tiles, counts):
+        yield from placed(tile, columns, whole(tile), shape.key_rows)
+    heights = range(whole(SLIMMEST), LEAST_OF_SEVERAL - 1, -1)
+    for key_rows in (shape.key_rows, ()) if room.height + BARS >= ROOMY else [()]:
+        for each, tile, columns in product(heights, (TILES[-1], SLIMMEST), counts):
+            yield from placed(tile, columns, each, key_rows)
+    columns = next((n for n in counts if n * (SLIMMEST.width * shape.length + 2) < room.width), 1)
+    boards, panel = Size(room.width, room.height - 1), Size(room.width, 1)
+    yield Layout(False, SLIMMEST, None, boards, panel, room.height - 2, columns, LEAST_OF_SEVERAL)
+
+
+def _keys_with_strips(rows: Sequence[str], shape: Shape) -> Iterator[tuple[TileSize | None, Size]]:
+    """As `_keyboards`. Under its letter, each key has its mark on every board."""
+    if not rows:
+        yield None, Size()
+        return
+    height = 3 if shape.symbols and shape.boards > STRIP else 2
+    for width, gap in ((STRIP, 2), (STRIP, 1), (min(STRIP, shape.boards + 1), 1)):
+        key = TileSize(width, height, gap, row_gap=0 if shape.symbols else 1)
+        span = key.span(max(map(len, rows)), len(rows))
+        yield key, span.with_height(span.height + key.row_gap)
+
+
 def _keyboards(rows: Sequence[str], tile: TileSize) -> Iterator[tuple[TileSize | None, Size]]:
     """Each size of key that does not dwarf the tiles, with the room that the keyboard takes."""
     if not rows:
@@ -137,10 +191,14 @@ def _beside(
     tile: TileSize, key: TileSize | None, keys: Size, board: Size, room: Size
 ) -> Layout | None:
     spare = room.width - board.width
-    air = AIR if tile.gap > tile.scale else 0  # without it, tiles with less gap look better
-    width = min(spare - air, max(keys.width, SIDE_WIDTHS[tile.scale]))
+    air = (
+        AIR if tile.gap > (1 if tile.is_large else 0) else 0
+    )  # without it, tiles with less gap look better
+    width = min(spare - air, max(keys.width, LARGE_SIDE_WIDTH if tile.is_large else SIDE_WIDTH))
     # Level with the rows of tiles, at the top and at the bottom.
     height = min(room.height, max(board.height - tile.reveal_height, SIDE_HEIGHT))
+    if room.height >= height + 2 * keys.height and key:  # there is room for the statistics too
+        height = max(height, TALLEST_PANEL + keys.height)
     if width < max(PANEL.width, keys.width) or height - keys.height < PANEL.height:
         return None
     # The board's widget takes most of what is left, which makes the gap between the two.
@@ -157,11 +215,16 @@ def _beside(
 
 
 def _under(
-    tile: TileSize, key: TileSize | None, keys: Size, board: Size, room: Size
+    tile: TileSize,
+    key: TileSize | None,
+    keys: Size,
+    board: Size,
+    room: Size,
+    least_panel: int = BARE_PANEL,
 ) -> Layout | None:
     spare = room.height - board.height - keys.height
     # Large tiles are not worth a cramped panel.
-    if keys.width > room.width or spare < (BARE_PANEL if tile.height == 1 else PANEL.height - 2):
+    if keys.width > room.width or spare < (least_panel if tile.height == 1 else PANEL.height - 2):
         return None
     width = min(room.width, max(board.width, keys.width, 2 * PANEL.width))
     height = min(spare, PANEL.height + 2) if keys.height else spare
@@ -211,7 +274,7 @@ def _card_keys(
 
 def card_tile(length: int, room: Size, large_letters: bool) -> TileSize:
     """The most generous that leaves room for a guess, the row being typed and the reveal."""
-    sizes = (tile for tile in TILES if large_letters or not tile.scale)
+    sizes = (tile for tile in TILES if large_letters or not tile.is_large)
     # Large letters want a tile's width of air.
-    fitting = (t for t in sizes if is_within(t.span(length + bool(t.scale), 3), room))
+    fitting = (t for t in sizes if is_within(t.span(length + 1 if t.is_large else length, 3), room))
     return next(fitting, TILES[-1] if TILES[-1].width * length <= room.width else SLIMMEST)

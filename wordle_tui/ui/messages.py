@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from wordle_tui.core.game import Game
+from wordle_tui.core.boards import Games
 from wordle_tui.play.dealers import Dealer
 
 
@@ -46,7 +46,7 @@ class GameWanted(Message):
 class ReviewWanted(Message):
     """To the app, from any screen or dialog that shows a finished game."""
 
-    game: Game
+    games: Games
     word_list: str
     elsewhere: bool = False
     """Whether it was played elsewhere, and copied into the solver."""

@@ -1,39 +1,40 @@
 """The coach's review as lines."""
 
-import sys
-from collections.abc import Sequence
-
 from wordle_tui.cli.lines import speech
-from wordle_tui.coach.review import GuessFigures, Step, review
+from wordle_tui.coach.review import OWN_GAME, GuessFigures, Step, review
 from wordle_tui.coach.work import unwatched
-from wordle_tui.core.game import Game
+from wordle_tui.core.boards import Games
 from wordle_tui.core.spelling import Spelling
-from wordle_tui.core.text import counted, percent
+from wordle_tui.core.text import counted, listed, percent
 from wordle_tui.words.word_list import WordList
 
 
-def print_review(words: WordList, games: Sequence[Game] | Game, *, elsewhere: bool = False) -> None:
-    game = games if isinstance(games, Game) else games[0]
-    whole = review(words, game, unwatched, elsewhere=elsewhere)
+def print_review(words: WordList, games: Games, *, elsewhere: bool = False) -> None:
+    whole, spelling = review(words, games, unwatched, elsewhere=elsewhere), games[0].spelling
+    print(whole.verdict(spelling))
     for number, step in enumerate(whole.steps, 1):
-        print(f"\n{number}. {step.guess}: {speech.marks(step.guess, step.reply, game.spelling)}")
-        for line in _lines(step, game.spelling):
+        marks = [(b.number, speech.marks(step.guess, b.reply, spelling)) for b in step.boards]
+        if len(games) == 1:
+            print(f"\n{number}. {step.guess}: {marks[0][1]}")
+        else:
+            print(
+                f"\n{number}. {step.guess}",
+                *(f"   Board {n}: {said}" for n, said in marks),
+                sep="\n",
+            )
+        for line in _lines(step, spelling):
             print(f"   {line}")
-    if whole.skill is not None:
-        print(f"\nOverall: skill {whole.skill}, luck {whole.luck}.")
-    if whole.coach_game:
-        guesses = whole.coach_game.guesses
-        print(f"The coach's game: {', '.join(guesses)}.")
+    if guesses := whole.coach_guesses:
+        print(f"\nThe coach's game: {', '.join(guesses)}. {OWN_GAME}")
         print(f"The coach would have needed {counted(len(guesses), 'guess', 'guesses')}.")
     else:
-        print(f"The coach does not know the word {game.answer}.")
+        print(f"\nThe coach does not know the word {listed([g.answer for g in games], 'or')}.")
 
 
 def _lines(step: Step, spelling: Spelling) -> list[str]:
     before, after = step.before, step.after
     lines = [f"Words possible: {len(before.likely):,} before, {len(after.likely):,} after."]
-    # A script may look for the scores of every guess, even a forced one.
-    if scores := step.judged if sys.stdout.isatty() else step.comparison:
+    if scores := step.judged:
         choice = f"Coach's choice: {scores.chosen.word}."
         lines.append(f"Skill {scores.skill}, luck {scores.luck}. {choice}")
     if step.remaining:

@@ -5,14 +5,17 @@ from contextlib import suppress
 from wordle_tui.cli.lines.game import goal, the_words, title
 from wordle_tui.cli.lines.options import choose, options_command
 from wordle_tui.cli.lines.past import past_commands
-from wordle_tui.cli.lines.prompt import GOING, Command, ask, at_a_terminal, obey, tell_notices
+from wordle_tui.cli.lines.prompt import GOING, Command, Go, ask, at_a_terminal, obey, tell_notices
 from wordle_tui.cli.lines.turns import SpokenTurns
 from wordle_tui.core.rules import LENGTHS
-from wordle_tui.core.text import counted, fold
-from wordle_tui.play.dealers import Dealer, PracticeDealer
+from wordle_tui.core.text import counted, fold, listed
+from wordle_tui.play.dealers import DailyDealer, Dealer, PracticeDealer
+from wordle_tui.play.learning import learn, to_learn
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import challenge_from
 from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer, read_code
+from wordle_tui.play.settings import Tab
+from wordle_tui.play.today import next_task, tasks
 from wordle_tui.ui import clipboard
 from wordle_tui.words.lists import DEFAULT_LIST, list_title
 from wordle_tui.words.report import WordListError
@@ -54,6 +57,11 @@ class SpokenGame:
             "/challenge": Command("makes a challenge for a friend", self._challenge, "[WORD]"),
             "/code": Command("plays a friend's challenge", self._code, "CODE"),
             "/share": Command("copies a finished game, in words or squares", self._share, "[grid]"),
+            "/learn": Command(
+                "makes a finished game's word a card to study", self._learn, "[WORD]"
+            ),
+            "/today": Command("says what is left of today", self._today),
+            "/next": Command("goes to the next of those", self._next),
             **GOING,
         }
 
@@ -95,6 +103,12 @@ class SpokenGame:
             print(f"Your {record.mode} streak is {streak:,}.")
         if wait := dealer.wait_for_next():
             print(wait)
+        if not at_a_terminal():
+            return
+        if not record.result:
+            print("Type /learn to study what you missed.")
+        if record.day and (task := next_task(tasks(self._player))):
+            print(f"Still to do today: {task.name}. Type /next for it.")
 
     def _offer_more(self, turns: SpokenTurns) -> None:
         """Until a command leads elsewhere, or the input ends. No slash is needed here."""
@@ -127,6 +141,33 @@ class SpokenGame:
         dealer.follow_options()
         if dealer.session is not session or session.games != games:
             raise _AnotherGame
+
+    def _learn(self, typed: str) -> None:
+        session = self._dealer.session
+        named = [answer for answer in session.record.answers if answer == fold(typed)]
+        if not session.record.over:
+            print("The game is not over yet.")
+        elif answers := named or ([] if typed else to_learn(session.record)):
+            print(*(learn(self._player, answer, session.words) for answer in answers))
+        else:
+            print(f"Type /learn and {listed(session.record.answers, 'or')}.")
+
+    def _today(self) -> None:
+        lines = (f"{task.name}: {task.status or 'unplayed'}." for task in tasks(self._player))
+        print("\n".join(lines) or "No daily has been played of late, and no word is due.")
+
+    def _next(self) -> None:
+        if (task := next_task(tasks(self._player))) is None:
+            print("Nothing is left for today.")
+        elif task.puzzle is None:
+            raise Go(Tab.STUDY)
+        else:
+            try:
+                self._dealer = dealt(DailyDealer(self._player, visit=task.puzzle))
+            except WordListError as error:
+                print(f"{error}.")
+            else:
+                raise _AnotherGame
 
     def _share(self, form: str) -> None:
         record = self._dealer.session.record

@@ -146,7 +146,7 @@ class CalendarDialog(Dialog[date]):
     def play_or_review(self, event: Month.Chosen) -> None:
         record = self._month.records.get(event.day)
         if record and record.over:
-            self.post_message(ReviewWanted(record.game, record.word_list))
+            self.post_message(ReviewWanted(record.games, record.word_list))
         else:
             self.dismiss(event.day)
 

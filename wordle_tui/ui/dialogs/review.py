@@ -1,6 +1,6 @@
 """The coach's review of a finished game: both games side by side, and one guess in detail."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from textual import on
@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from wordle_tui.core.game import Game
+from wordle_tui.core.boards import Games, longest
 from wordle_tui.core.text import counted
 from wordle_tui.ui import text
 from wordle_tui.ui.background import Progress, in_background
@@ -25,7 +25,7 @@ from wordle_tui.words.report import WordListError
 if TYPE_CHECKING:
     from wordle_tui.coach.review import Review
 
-AROUND_ROWS = 19
+AROUND_ROWS = 21
 """The most lines that the rest of the dialog takes."""
 KEY = "Out of 99: skill rates your guess, and luck the colours that it got."
 
@@ -39,23 +39,25 @@ class ReviewDialog(Dialog[None]):
 
     def __init__(
         self,
-        games: Sequence[Game] | Game,
+        games: Games,
         open_list: Callable[[], WordList],
         symbols: bool,
         elsewhere: bool,
     ) -> None:
         """The list is opened in the background, since it may be long, or gone."""
         super().__init__()
-        game = games if isinstance(games, Game) else games[0]
-        self._game, self._open_list = game, open_list
+        game = longest(games)
+        self._games, self._game, self._open_list = games, game, open_list
         self._symbols, self._elsewhere = symbols, elsewhere
         self._review: Review | None = None
-        self._box = Box(f"Review of {game.spelling.capitals(game.answer)}, {game.tally}")
+        subject = f"{len(games)} boards" if games[1:] else game.spelling.capitals(game.answer)
+        self._box, self._verdict = Box(f"Review of {subject}, {game.tally}"), Static(id="verdict")
         self._meaning, self._headings = Static(id="meaning"), Static("Thinking…")
         self._rows, self._detail = Choices(), Static(id="detail")
 
     def compose(self) -> ComposeResult:
         with self._box:
+            yield self._verdict
             yield self._meaning
             yield self._headings
             yield self._rows
@@ -88,8 +90,8 @@ class ReviewDialog(Dialog[None]):
             words = self._open_list()
         except WordListError as error:
             return error
-        whole = review(words, self._game, progress, elsewhere=self._elsewhere)
-        return whole, meaning_of(self._game.answer, words)
+        whole = review(words, self._games, progress, elsewhere=self._elsewhere)
+        return whole, "" if self._games[1:] else meaning_of(self._game.answer, words)
 
     def _show_progress(self, done: float) -> None:
         self._headings.update(Content("Thinking… ") + text.meter(done, 16))
@@ -100,9 +102,9 @@ class ReviewDialog(Dialog[None]):
             return
         review, meaning = outcome
         self._review = review
-        self._meaning.update(text.meaning(meaning))
-        if review.skill is not None:
-            self._box.border_subtitle = text.strong(f"Skill {review.skill}, luck {review.luck}")
+        self._verdict.update(text.strong(review.verdict(self._game.spelling)))
+        self._meaning.update(text.meaning(meaning, "$muted"))
+        self._meaning.set_class(not meaning, "-hidden")
         # Where the coach's game is the longer, its last rows have no guess to choose.
         self._rows.add_options(
             Option("", disabled=turn >= len(review.steps)) for turn in range(review.rows)
@@ -115,7 +117,7 @@ class ReviewDialog(Dialog[None]):
         if not self._review:
             return
         room = self._box.content_size.with_height(self.size.height)
-        shown = ReviewText(self._review, self._game, self._symbols, room)
+        shown = ReviewText(self._review, self._games, self._symbols, room)
         chosen = self._rows.highlighted
         self._headings.update(shown.headings())
         rows = [shown.row(turn, turn == chosen) for turn in range(self._review.rows)]

@@ -112,7 +112,7 @@ class StatisticsDialog(Dialog[None]):
     @on(OptionList.OptionSelected)
     def ask_for_review(self, event: OptionList.OptionSelected) -> None:
         record = self._recent[event.option_index]
-        self.post_message(ReviewWanted(record.game, record.word_list))
+        self.post_message(ReviewWanted(record.games, record.word_list))
 
     def _show(self) -> None:
         scope = self._scopes[self._place]

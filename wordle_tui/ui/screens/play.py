@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property, partial
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -17,20 +18,16 @@ from wordle_tui.core.position import Hint
 from wordle_tui.core.record import Mode
 from wordle_tui.core.row import Row
 from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.stats import Stats
 from wordle_tui.play.dealers import DailyDealer, Dealer
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import challenge_from
 from wordle_tui.play.session import MovedOn, Session
 from wordle_tui.play.set_word import ChallengeDealer, SetWordDealer
+from wordle_tui.play.today import Task, next_task, tasks
 from wordle_tui.ui import bindings, text
 from wordle_tui.ui.background import in_background
 from wordle_tui.ui.bindings import command, described, first_word, typed
-from wordle_tui.ui.dialogs.calendar import CalendarDialog
-from wordle_tui.ui.dialogs.challenge import ChallengeDialog
-from wordle_tui.ui.dialogs.give_up import GiveUpDialog
-from wordle_tui.ui.dialogs.help import HelpDialog
-from wordle_tui.ui.dialogs.share import ShareDialog
-from wordle_tui.ui.dialogs.statistics import StatisticsDialog
 from wordle_tui.ui.key_rows import BACKSPACE, ENTER
 from wordle_tui.ui.messages import (
     GameEnded,
@@ -41,14 +38,15 @@ from wordle_tui.ui.messages import (
     TabChosen,
     TimePassed,
 )
-from wordle_tui.ui.screens import play_text
+from wordle_tui.ui.screens import play_text, result_text
 from wordle_tui.ui.themes import uses_symbols
 from wordle_tui.ui.widgets.area import BoardArea
 from wordle_tui.ui.widgets.bars import Header, KeyHints
-from wordle_tui.ui.widgets.board import CHEER_SECONDS, FLIP_SECONDS, GuessBoard
+from wordle_tui.ui.widgets.board import CHEER_SECONDS, FLIP_SECONDS
+from wordle_tui.ui.widgets.boards import GuessBoards
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel
-from wordle_tui.ui.widgets.result import Figures, Result
+from wordle_tui.ui.widgets.result import Result
 from wordle_tui.words.report import WordListError
 
 RESULT_DELAY = 0.2
@@ -72,6 +70,7 @@ class PlayScreen(Screen[None]):
         command("enter", "open_result", "Result", "result"),
         command("ctrl+r", "review", "Review"),
         command("ctrl+x", "share", "Share"),
+        command("ctrl+g", "learn", "Learn the word"),
         command("ctrl+n", "new_game", "New game", "new"),
         *bindings.TABS,
         command("ctrl+l", "calendar", "Daily calendar"),
@@ -83,11 +82,13 @@ class PlayScreen(Screen[None]):
 
     def __init__(self, dealer: Dealer) -> None:
         super().__init__()
-        self.header, self.board, self.panel = Header(dealer.tab), GuessBoard(), Panel()
+        self.header, self.board, self.panel = Header(dealer.tab), GuessBoards(), Panel()
         self.area = BoardArea(self.board, self.panel, Keyboard())
         self.dealer, self.player = dealer, dealer.player
         self._is_first_game = self.player.history.is_empty()
-        self._streak: int | None = None
+        self._stats: Stats | None = None
+        self._counted: tuple[str, bool] | None = None
+        """The game for which those were counted, and whether it was over."""
         self._news = Content()
         """A refusal, or another answer to the last key. It goes with the next edit."""
         self._warned_of: Row | None = None
@@ -96,7 +97,13 @@ class PlayScreen(Screen[None]):
         self._thinking = 0.0
         self._hint_again = False
         self._result_timer: Timer | None = None
-        self._result: Result | None = None
+        self._shows_result = False
+        self._today: list[Task] = []
+        """What a finished daily leaves to do."""
+
+    @cached_property
+    def result(self) -> Result:
+        return Result()
 
     @property
     def session(self) -> Session:
@@ -115,7 +122,7 @@ class PlayScreen(Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("submit", "edit", "hint"):
             return not self.session.record.over
-        if action in ("open_result", "review", "share"):
+        if action in ("open_result", "review", "share", "learn"):
             return self.session.record.over
         return action != "stop_hint" or self._coach is not None
 
@@ -133,22 +140,25 @@ class PlayScreen(Screen[None]):
         if self.session.record.over:
             self.board.row = None
             self.post_message(GameEnded())
-            motion = FLIP_SECONDS + CHEER_SECONDS * self.session.game.won
-            delay = RESULT_DELAY + motion * self.player.settings.animation
+            motion = FLIP_SECONDS + (CHEER_SECONDS if self.session.game.won else 0)
+            delay = RESULT_DELAY + (motion if self.player.settings.animation else 0)
             self._result_timer = self.set_timer(delay, self._result_is_due)
         self._show()
-        self.call_after_refresh(self._count_streak)  # late, because a long one takes a moment
+        record = self.session.record
+        if (record.id, record.over) != self._counted:
+            self._counted = record.id, record.over
+            self.call_after_refresh(self._count_games)  # late, because many take a moment
 
     @on(LookChanged)
     @on(TimePassed)
     def _show(self) -> None:
         session, settings = self.session, self.player.settings
-        self.area.show(session.position, session.letters, session.words.language, settings)
+        self.area.show(session.positions, session.letters, session.words.language, settings)
         self.header.details = play_text.details(self.dealer)
         self.header.is_saving = not self.player.history.problem
         self._update_panel()
-        if self._result:
-            self._result.offers = play_text.offers(self.dealer)
+        if self._shows_result:
+            self._update_result()
         self.refresh_bindings()
 
     def _update_panel(self) -> None:
@@ -158,27 +168,31 @@ class PlayScreen(Screen[None]):
         self.panel.add_notices(self.player.notices.take())
         is_quiet = not self.panel.notices
         self.panel.text = play_text.panel(
-            self.dealer, news, self._streak, self._is_first_game, is_quiet
+            self.dealer, news, self._stats, self._is_first_game, is_quiet, self.panel.room
         )
 
     def _say(self, news: Content) -> None:
         """Put a line at the top of the panel, until the next edit."""
         self._news = news
-        if self._result:
+        if self._shows_result:
             self.action_close_result()
         self._update_panel()
 
-    def _count_streak(self) -> None:
-        self._streak = self.dealer.streak()
+    def _count_games(self) -> None:
+        self._stats = self.dealer.stats()
         self._update_panel()
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show)  # what there is room to say has changed
+
     def action_scroll_panel(self, pages: int) -> None:
-        self.panel.turn_page(pages)
+        if self.session.record.boards == 1 or not self.board.scroll_rows(pages):
+            self.panel.turn_page(pages)
 
     # Typing and guessing
 
     def on_key(self, event: events.Key) -> None:
-        if (letters := typed(event)) and not self._result:
+        if (letters := typed(event)) and not self._shows_result:
             event.stop()
             self._type(letters)
 
@@ -204,7 +218,7 @@ class PlayScreen(Screen[None]):
     def action_recall(self, steps: int) -> None:
         self.board.recall(steps)
 
-    @on(GuessBoard.Edited)
+    @on(GuessBoards.Edited)
     def drop_news(self) -> None:
         if self._news:
             self._news, self._warned_of = Content(), None
@@ -286,14 +300,18 @@ class PlayScreen(Screen[None]):
             self.app.call_later(open_if_waiting)  # between two keys, never in the middle of one
 
     async def action_open_result(self) -> None:
-        dealer, record = self.dealer, self.session.record
         self.action_close_result()
         self.board.settle()
-        stats = dealer.stats()
-        figures = Figures(stats, dealer.mode, record.result) if stats else None
-        self._result = Result(play_text.title(record), play_text.ending(self.session), figures)
-        self._result.offers = play_text.offers(dealer)
-        await self.area.cover_side(self._result)
+        self._today = tasks(self.player) if self.session.record.day else []
+        self._shows_result = True
+        await self.area.cover_side(self.result)
+        self._update_result()
+        self.result.take_the_keys()
+
+    def _update_result(self, news: str = "") -> None:
+        self.result.text = result_text.result(
+            self.dealer, self._today, news, self.result.room.width - 5
+        )
 
     def action_keep_options(self) -> None:
         self.player.options.keep_flags()
@@ -302,11 +320,43 @@ class PlayScreen(Screen[None]):
     def action_close_result(self) -> None:
         if self._result_timer:
             self._result_timer.stop()
-        self._result_timer = self._result = None
+        self._result_timer, self._shows_result = None, False
         self.area.uncover_side()
+        self.set_focus(None)
+
+    async def action_learn(self) -> None:
+        from wordle_tui.play.learning import learn, to_learn
+        from wordle_tui.play.questions import Question
+        from wordle_tui.ui.dialogs.question import QuestionDialog
+
+        def add(*answers: str) -> None:
+            news = " ".join(learn(self.player, answer, self.session.words) for answer in answers)
+            self._update_result(news) if self._shows_result else self._say(Content(news))
+
+        if missed := to_learn(self.session.record):
+            add(*missed)
+        else:
+            answers = {answer: partial(add, answer) for answer in self.session.record.answers}
+            question = Question("Learn which word?", ["It will be your next new word."], answers)
+            await self.app.push_screen(QuestionDialog(question))
+
+    async def action_go_on(self) -> None:
+        """To what is left of today, or else to a new game."""
+        task = None if self.dealer.another else next_task(self._today)
+        if task is None:
+            await self.action_new_game()
+        elif task.puzzle is None:
+            await self.run_action("app.go('study')")
+        else:
+            try:
+                self.post_message(GameWanted(dealt(DailyDealer(self.player, visit=task.puzzle))))
+            except WordListError as error:
+                self._refuse(str(error))
 
     async def action_new_game(self) -> None:
         if self.session.record.under_way:
+            from wordle_tui.ui.dialogs.give_up import GiveUpDialog
+
             await self.app.push_screen(GiveUpDialog(self.dealer.giving_up_costs), self._give_up)
         elif self.dealer.another:
             self.dealer.deal_another()
@@ -335,36 +385,42 @@ class PlayScreen(Screen[None]):
 
     def action_next_difficulty(self) -> None:
         if self.dealer.follows_options and not self.session.game.guesses:
-            levels = list(Difficulty)
+            boards = self.session.record.boards
+            levels = [level for level in Difficulty if level.on_boards(boards) is level]
             following = levels[(levels.index(self.session.game.difficulty) + 1) % len(levels)]
             self.player.options.change("difficulty", following)
             self._redeal(self.dealer.follow_options)
 
     def _redeal(self, deal: Callable[[], None]) -> None:
         """What has been typed stays, unless the dealer turns to another game."""
-        session, game = self.session, self.session.game
+        session, games = self.session, self.session.games
         deal()
         if self.session is not session:
             self._follow_game()
             return
-        if session.game != game:
+        if session.games != games:
             self._stop_coach()
             self.drop_news()
         self._show()
 
-    # Dialogs
+    # Dialogs. Each is imported when it is first shown, to keep the start quick.
 
     async def action_help(self) -> None:
-        rules = play_text.explanation(self.session.game, uses_symbols(self.player.settings))
+        from wordle_tui.ui.dialogs.help import HelpDialog
+
+        record, symbols = self.session.record, uses_symbols(self.player.settings)
+        rules = play_text.explanation(record.game, record.boards, symbols)
         await self.app.push_screen(HelpDialog(rules, described(self)))
 
     def action_review(self) -> None:
-        self.post_message(ReviewWanted(self.session.game, self.session.words.name))
+        self.post_message(ReviewWanted(self.session.games, self.session.words.name))
 
     async def action_share(self) -> None:
         await self._share("Share", self.player.share(self.session.record))
 
     async def action_challenge(self) -> None:
+        from wordle_tui.ui.dialogs.challenge import ChallengeDialog
+
         async def send_or_play(choice: str | Challenge | None) -> None:
             if isinstance(choice, Challenge):
                 self.post_message(GameWanted(dealt(ChallengeDealer(self.player, choice))))
@@ -382,15 +438,21 @@ class PlayScreen(Screen[None]):
         await self.app.push_screen(dialog, send_or_play)
 
     async def _share(self, heading: str, shared: str) -> None:
+        from wordle_tui.ui.dialogs.share import ShareDialog
+
         await self.app.push_screen(ShareDialog(heading, shared, self.player.settings.theme.squares))
 
     async def action_statistics(self) -> None:
+        from wordle_tui.ui.dialogs.statistics import StatisticsDialog
+
         player, puzzle = self.player, self.dealer.counted_puzzle
         mode = self.dealer.mode if self.dealer.is_counted else Mode.PRACTICE
         dialog = StatisticsDialog(player.history.outcomes, mode, puzzle, player.today)
         await self.app.push_screen(dialog)
 
     async def action_calendar(self) -> None:
+        from wordle_tui.ui.dialogs.calendar import CalendarDialog
+
         def play(day: date | None) -> None:
             if day:
                 self.post_message(GameWanted(dealt(DailyDealer(self.player, day))))

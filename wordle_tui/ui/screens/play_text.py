@@ -1,26 +1,28 @@
 """What the header and the panel say about a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from textual.content import Content
+from textual.geometry import Size
 
 from wordle_tui.core.game import Game
 from wordle_tui.core.knowledge import Knowledge
 from wordle_tui.core.marks import score
-from wordle_tui.core.record import Record
+from wordle_tui.core.position import Position
 from wordle_tui.core.rules import Difficulty
+from wordle_tui.core.stats import Stats
 from wordle_tui.core.text import GAP, counted, ordinal
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.session import Session
-from wordle_tui.play.settings import LISTS, value_text
 from wordle_tui.ui import text
+from wordle_tui.ui.screens.result_text import ending, figures, title
 from wordle_tui.ui.themes import uses_symbols
+from wordle_tui.ui.widgets.charts import distribution
 from wordle_tui.ui.widgets.panel import PanelText
-from wordle_tui.ui.widgets.result import Offers
 from wordle_tui.words.lists import DEFAULT_LIST, list_title
 
-PRAISE = ("Astonishing", "Superb", "Splendid", "Well played", "Good going")
-"""For a win at the first attempt, the second, and so on."""
+ROOM_FOR_FIGURES = 17
+"""The rows of a panel that has room for the statistics too."""
 LABEL_WIDTH = 11
 EXAMPLES = (
     ("crane", "cloak", "For CLOAK: C is right, and A belongs elsewhere."),
@@ -37,54 +39,57 @@ def details(dealer: Dealer) -> list[str]:
     if record.day:
         parts.append(f"{record.day.day} {record.day:%b}")
     wordings = [parts, [parts[0], *parts[2:]], parts[:1]]
-    if record.word_list != DEFAULT_LIST:
-        name = list_title(record.word_list)
-        wordings = [*([name, *each] for each in wordings), *wordings]
+    names = [] if record.word_list == DEFAULT_LIST else [list_title(record.word_list)]
+    if names := names + ([f"{record.boards} boards"] if record.boards > 1 else []):
+        wordings = [*([*names, *each] for each in wordings), *wordings]
     return [" · ".join(each) for each in wordings]
 
 
-def title(record: Record) -> str:
-    game = record.game
-    if not record.over:
-        return f"Guess {len(game.guesses) + 1} of {game.attempts}"
-    if not record.result:
-        return "Better luck next time!"
-    if record.result == game.attempts > 1:
-        return "Just in time"
-    return PRAISE[min(record.result, len(PRAISE)) - 1]
-
-
 def panel(
-    dealer: Dealer, news: list[Content], wins: int | None, is_first_game: bool, is_quiet: bool
+    dealer: Dealer,
+    news: list[Content],
+    stats: Stats | None,
+    is_first_game: bool,
+    is_quiet: bool,
+    room: Size,
 ) -> PanelText:
-    """`wins` is the streak. `is_quiet` says that no notice is taking up room."""
-    session, symbols = dealer.session, uses_symbols(dealer.player.settings)
-    game, streak = session.game, f"{dealer.mode} streak {wins:,}" if wins else ""
-    if session.record.over:
+    """`is_quiet` says that no notice is taking up room."""
+    session, settings = dealer.session, dealer.player.settings
+    record, game = session.record, session.game
+    streak = (
+        f"{dealer.mode} streak {stats.current_streak:,}" if stats and stats.current_streak else ""
+    )
+    if record.over:
         ended = [*ending(session), *filter(None, [text.muted(dealer.wait_for_next())])]
-        return PanelText(title(session.record), news, ended, footnote=streak, must_be_seen=True)
+        return PanelText(
+            title(record), news, ended, footnote=streak, must_be_seen=record.boards == 1
+        )
     news = news + [Content(f"{h.sentence}.") for h in session.hints.get(len(game.guesses), [])[-1:]]
-    said = PanelText(title(session.record), news, footnote=streak)
-    is_past = session.record.day and dealer.another
-    newer = [text.key_tip("1", "plays today's daily.")] if is_past else []
+    said = PanelText(title(record), news, footnote=streak)
+    if not settings.panel:
+        return said._replace(is_bare=True)
+    more = [text.key_tip("1", "plays today's daily.")] if dealer.has_newer else []
+    if stats and stats.played and room.height >= ROOM_FOR_FIGURES:
+        more.append(figures(stats))
+        if record.boards == 1 and room.height >= ROOM_FOR_FIGURES + len(stats.distribution):
+            more.append(distribution(stats, room.width - 5))
     if game.guesses:
-        body = [knowledge(session), *newer, tip(game.difficulty)]
-        return said._replace(body=body, brief=[] if news else briefly(session))
-    rule = difficulty(game.difficulty, dealer.follows_options)
+        body = [knowledge(session), tip(game.difficulty), *more]
+        return said._replace(body=body, brief=[] if news else briefly(session, room.width - 2))
+    rules = [difficulty(game.difficulty, dealer.follows_options, is_first_game)]
+    rules += filter(None, [text.muted(dealer.rule_set_aside)])
     if news or not is_first_game:
-        body = [rule, *newer]
-        return said._replace(body=body, brief=[] if news else [rule], must_be_seen=True)
-    body, brief = ([first_minute(game, symbols, roomy), rule] for roomy in (is_quiet, False))
+        return said._replace(body=[*rules, *more], brief=[] if news else rules, must_be_seen=True)
+    legends = (first_minute(game, uses_symbols(settings), roomy) for roomy in (is_quiet, False))
+    body, brief = ([legend, *rules] for legend in legends)
     return said._replace(body=body, brief=brief, must_be_seen=True)
 
 
 def knowledge(session: Session) -> Content:
     """What the marks and the hints have said, as a table."""
-    known, capitals = Knowledge.of(session.position), session.game.spelling.capitals
+    first, *others = positions = session.positions
     table = {
-        "In place": [_in_place(known, capitals)],
-        "Somewhere": [_letter(capitals(f.letter), f.not_there) for f in known.somewhere],
-        "Repeats": [_letter(capitals(f.letter), f.how_many) for f in known.found if f.how_many],
+        **(_of_each_board(positions) if others else _of_one_board(first)),
         "Hints": [
             text.muted(f"{ordinal(turn + 1)}: ") + ", ".join(hint.gist for hint in given)
             for turn, given in session.hints.items()
@@ -98,11 +103,39 @@ def knowledge(session: Session) -> Content:
     )
 
 
-def briefly(session: Session) -> list[Content]:
-    """The same in a line or two, with no labels."""
+def _of_one_board(position: Position) -> dict[str, list[Content]]:
+    known, capitals = Knowledge.of(position), position.spelling.capitals
+    return {
+        "In place": [_in_place(known, capitals)],
+        "Somewhere": [_letter(capitals(f.letter), f.not_there) for f in known.somewhere],
+        "Repeats": [_letter(capitals(f.letter), f.how_many) for f in known.found if f.how_many],
+    }
+
+
+def _of_each_board(positions: Sequence[Position]) -> dict[str, list[Content]]:
+    table = {}
+    for number, position in enumerate(positions, 1):
+        known, capitals = Knowledge.of(position), position.spelling.capitals
+        loose = " ".join(capitals(each.letter) for each in known.somewhere)
+        line = _in_place(known, capitals) + (
+            text.muted("  has ") + text.strong(loose) if loose else ""
+        )
+        table[f"Board {number}"] = [] if position.won else [line]
+    return table
+
+
+def briefly(session: Session, width: int) -> list[Content]:
+    """The same in a line or two, with no labels, and with no fact broken between them."""
+    if session.record.boards > 1:
+        left = counted(sum(not game.won for game in session.games), "board")
+        line = Content.assemble(text.muted(f"{title(session.record)}.  "), f"{left} to go.")
+        return [line.pad_left(max(0, width - line.cell_length) // 2)]
     known, capitals = Knowledge.of(session.position), session.game.spelling.capitals
-    loose = (_letter(capitals(each.letter), each.not_there, " ") for each in known.somewhere)
-    return [Content("  ").join((_in_place(known, capitals), *loose))]
+    lines = [_in_place(known, capitals)]
+    for fact in (_letter(capitals(each.letter), each.not_there, " ") for each in known.somewhere):
+        longer = Content("  ").join((lines[-1], fact))
+        lines[-1:] = [longer] if longer.cell_length <= width else [lines[-1], fact]
+    return lines
 
 
 def _in_place(known: Knowledge, capitals: Callable[[str], str]) -> Content:
@@ -122,10 +155,11 @@ def tip(level: Difficulty) -> Content:
     return text.key_tip("^t", "asks the coach for a hint.")
 
 
-def explanation(game: Game, symbols: bool) -> list[Content]:
-    goal = text.strong(
-        f"Guess the {game.length}-letter word in {counted(game.attempts, 'attempt')}."
-    )
+def explanation(game: Game, boards: int, symbols: bool) -> list[Content]:
+    words = f"the {game.length}-letter word" if boards == 1 else f"all {boards} words"
+    goal = text.strong(f"Guess {words} in {counted(game.attempts, 'attempt')}.")
+    if boards > 1:
+        goal += " Each guess is played on every open board, and under a key are its marks on each."
     examples = (
         Content.assemble(text.tiles(guess.upper(), score(guess, answer), symbols), "  ", lesson)
         for guess, answer, lesson in EXAMPLES
@@ -143,8 +177,10 @@ def first_minute(game: Game, symbols: bool, roomy: bool) -> Content:
     )
 
 
-def difficulty(level: Difficulty, can_change: bool) -> Content:
+def difficulty(level: Difficulty, can_change: bool, warns: bool = False) -> Content:
     summary = Content.assemble(text.strong(f"{level.capitalize()}: "), level.summary)
+    if warns and level.warning:
+        summary = Content(level.warning)
     if not can_change:
         return summary
     offer = Content.assemble(summary, " ", text.key_tip("tab", "changes it."))
@@ -153,23 +189,3 @@ def difficulty(level: Difficulty, can_change: bool) -> Content:
 
 def thinking(done: float) -> Content:
     return Content.assemble(f"Thinking… {done:.0%}  ", text.key_tip("esc", "stops."))
-
-
-def ending(session: Session) -> list[Content]:
-    """How the game ended, and its answer, once."""
-    game, attempts = session.game, session.record.result
-    word = text.definition(game.spelling.capitals(game.answer), session.meaning)
-    if not attempts:
-        return [Content("The word was ") + word]
-    tally = Content.assemble(
-        ("Success!", "bold $success"), f" {attempts} of {game.attempts} attempts."
-    )
-    return [tally, word] if session.meaning else [tally]
-
-
-def offers(dealer: Dealer) -> Offers:
-    unsaved = dealer.player.options.unsaved if dealer.follows_options else {}
-    flags = (
-        f"--{name} " * (name not in LISTS) + value_text(name, unsaved[name]) for name in unsaved
-    )
-    return Offers(dealer.another or "Practice", dealer.wait_for_next(), " ".join(flags))

@@ -9,9 +9,10 @@ from textual.binding import Binding
 from textual.screen import Screen
 from textual.worker import Worker, WorkerCancelled
 
-from wordle_tui.core.game import Game
+from wordle_tui.core.boards import Games
 from wordle_tui.core.position import Position
-from wordle_tui.core.solver_rows import MalformedRow, SolverRows
+from wordle_tui.core.row_text import MalformedRow
+from wordle_tui.core.solver_rows import Cursor, SolverRows
 from wordle_tui.play.settings import Tab
 from wordle_tui.play.solver import Solver
 from wordle_tui.ui import bindings, text
@@ -26,6 +27,7 @@ from wordle_tui.ui.themes import uses_symbols
 from wordle_tui.ui.widgets.area import BoardArea
 from wordle_tui.ui.widgets.bars import Header, KeyHints
 from wordle_tui.ui.widgets.board import Board
+from wordle_tui.ui.widgets.boards import Boards
 from wordle_tui.ui.widgets.panel import Panel
 from wordle_tui.words.lists import DEFAULT_LIST, list_title
 
@@ -57,16 +59,15 @@ class SolveScreen(Screen[None]):
 
     def __init__(self, solver: Solver) -> None:
         super().__init__()
-        self.header, self.board, self.panel = Header(Tab.SOLVE), Board(), Panel()
+        self.header, self.board, self.panel = Header(Tab.SOLVE), Boards(), Panel()
         self.area = BoardArea(self.board, self.panel)
         self.player, self._solver = solver.player, solver
-        self._rows = SolverRows.of(self._solver.start)
+        self._rows = self._solver.start
         self._coach: Worker[Solution | None] | None = None
 
     @property
     def position(self) -> Position:
-        position = self._rows.position
-        return position._replace(attempts=max(position.attempts, len(position.scored)))
+        return self._rows.position
 
     def compose(self) -> ComposeResult:
         yield self.header
@@ -83,13 +84,9 @@ class SolveScreen(Screen[None]):
     @on(TabChosen)
     @on(OptionsChanged)
     def follow_options(self) -> None:
-        """The rows stay, unless the length has changed."""
-        before, solver = self._solver, Solver(self.player)
-        if (solver.words, solver.start) != (before.words, before.start):
-            self._solver, rows = solver, SolverRows.of(solver.start)
-            if solver.start.length == before.start.length:
-                position = solver.start._replace(scored=self._rows.position.scored)
-                rows = self._rows._replace(position=position).go_on()
+        solver, rows = self._solver.following_the_options(self._rows)
+        if solver is not self._solver:
+            self._solver = solver
             self._change(rows)
             self._think()
         self._show()
@@ -98,8 +95,10 @@ class SolveScreen(Screen[None]):
     @on(TimePassed)
     def _show(self) -> None:
         words, difficulty = self._solver.words, self.position.difficulty
-        self.area.show(self.position, words.letters, words.language, self.player.settings)
-        named = [f"{list_title(words.name)} · {difficulty}"] * (words.name != DEFAULT_LIST)
+        attempts = max(self.position.attempts, len(self.position.scored))
+        positions = tuple(each._replace(attempts=attempts) for each in self._rows.positions)
+        self.area.show(positions, words.letters, words.language, self.player.settings)
+        named = [] if words.name == DEFAULT_LIST else [f"{list_title(words.name)} · {difficulty}"]
         self.header.details = [*named, difficulty]
         self.header.is_saving = not self.player.history.problem
         self.panel.add_notices(self.player.notices.take())
@@ -129,7 +128,7 @@ class SolveScreen(Screen[None]):
 
     @on(Board.Clicked)
     def turn_tile(self, event: Board.Clicked) -> None:
-        rows = self._rows.select(event.turn * self.position.length + event.place)
+        rows = self._rows.select_at(Cursor(event.turn, event.board, event.place))
         self._change(rows.turn(1) if event.turn < len(self.position.scored) else rows)
 
     def action_turn(self, steps: int) -> None:
@@ -145,7 +144,9 @@ class SolveScreen(Screen[None]):
         self._change(self._rows.remove())
 
     def action_start_again(self) -> None:
-        self._change(SolverRows.of(self._solver.start))
+        if self.position.scored:
+            self.panel.text = solve_text.THINKING
+        self._change(self._solver.start)
 
     async def action_go_on(self) -> None:
         if self._rows.has_room:
@@ -159,19 +160,17 @@ class SolveScreen(Screen[None]):
             self._change(self._rows.take(solution.suggestions[0].word))
 
     async def action_list_words(self) -> None:
-        if (solution := await self._solution()) and solution.count:
-            likely, less_likely, rare = solution.words
-            rare = list(map(self._solver.words.language.veiled, rare))
-            lists = {"Likely": likely, "Less likely": less_likely, "Rare": rare}
-            await self.app.push_screen(WordsDialog(solution.whole_count, lists))
+        if (solution := await self._solution()) and solution.fits:
+            words = solve_text.every_word(solution, self._solver.words.language)
+            await self.app.push_screen(WordsDialog(*words))
 
     async def action_review(self, answer: str = "") -> None:
-        def review(game: Game | None) -> None:
-            if game:
-                self.post_message(ReviewWanted(game, self._solver.words.name, elsewhere=True))
+        def review(games: Games | None) -> None:
+            if games:
+                self.post_message(ReviewWanted(games, self._solver.words.name, elsewhere=True))
 
-        if game := self._rows.game:
-            review(game)
+        if games := self._rows.games:
+            review(games)
         else:
             await self.app.push_screen(AnswerDialog(self._rows, self._solver.words, answer), review)
 
@@ -199,7 +198,5 @@ class SolveScreen(Screen[None]):
         def show(solution: "Solution") -> None:
             self.panel.text = solve_text.findings(solution, rows)
 
-        self._coach = in_background(
-            self, lambda progress: solver.solution(rows.position, progress), show
-        )
+        self._coach = in_background(self, lambda progress: solver.solution(rows, progress), show)
         return self._coach

@@ -204,7 +204,7 @@ class StudyScreen(Screen[None]):
         self.day_bar.progress = study_text.progress(dealer) if dealer else None
         if session:
             self.panel.text = study_text.card(session)
-            self.keyboard.position = session.position
+            self.keyboard.positions = (session.position,)
         elif dealer:
             self.panel.text = study_text.day_done(dealer)
         else:

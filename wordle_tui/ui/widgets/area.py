@@ -1,4 +1,4 @@
-"""The space between the bars, shared out among a board, a panel and perhaps a keyboard."""
+"""The space between the bars, shared out among the boards, a panel and perhaps a keyboard."""
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -12,7 +12,7 @@ from wordle_tui.play.settings import Settings
 from wordle_tui.ui.key_rows import key_rows
 from wordle_tui.ui.layout import Layout, Shape, arrange, smallest_size
 from wordle_tui.ui.themes import uses_symbols
-from wordle_tui.ui.widgets.board import Board
+from wordle_tui.ui.widgets.boards import Boards
 from wordle_tui.ui.widgets.keyboard import Keyboard
 from wordle_tui.ui.widgets.panel import Panel
 from wordle_tui.ui.widgets.result import Result
@@ -23,9 +23,9 @@ from wordle_tui.words.language import Language
 class BoardArea(Widget):
     """It sizes its parts, and CSS places them."""
 
-    def __init__(self, board: Board, panel: Panel, keyboard: Keyboard | None = None) -> None:
+    def __init__(self, boards: Boards, panel: Panel, keyboard: Keyboard | None = None) -> None:
         super().__init__()
-        self._board, self._panel, self._keyboard = board, panel, keyboard
+        self._boards, self._panel, self._keyboard = boards, panel, keyboard
         self._side, self._too_small = Vertical(id="side"), Static(id="too-small")
         self._shape: Shape | None = None
 
@@ -34,7 +34,7 @@ class BoardArea(Widget):
         return not self.has_class("-too-small")
 
     def compose(self) -> ComposeResult:
-        yield self._board
+        yield self._boards
         with self._side:
             yield self._panel
             if self._keyboard:
@@ -42,18 +42,24 @@ class BoardArea(Widget):
         yield self._too_small
 
     def show(
-        self, position: Position, letters: frozenset[str], language: Language, settings: Settings
+        self,
+        positions: tuple[Position, ...],
+        letters: frozenset[str],
+        language: Language,
+        settings: Settings,
     ) -> None:
-        """`letters` are those that the board may have to show."""
-        spelling, symbols, written = position.spelling, uses_symbols(settings), "".join(letters)
-        self._board.position, self._board.symbols = position, symbols
+        """`letters` are those that the boards may have to show."""
+        position, symbols, written = positions[0], uses_symbols(settings), "".join(letters)
+        self._boards.show(positions, symbols)
         rows: tuple[str, ...] = ()
         if keyboard := self._keyboard:
-            keys = frozenset(spelling.compared(written))
+            keys = frozenset(position.spelling.compared(written))
             rows = key_rows(settings.keyboard_for(language), keys)
-            keyboard.position, keyboard.symbols, keyboard.rows = position, symbols, rows
-        has_font = has_large_letters(spelling.capitals(written))
-        self._shape = Shape(position.length, position.attempts, rows, has_font and not symbols)
+            keyboard.positions, keyboard.symbols, keyboard.rows = positions, symbols, rows
+        has_font = has_large_letters(position.spelling.capitals(written))
+        self._shape = Shape(
+            position.length, position.attempts, rows, has_font, len(positions), symbols
+        )
         self._fit()
 
     @on(events.Resize)
@@ -71,18 +77,17 @@ class BoardArea(Widget):
 
     async def cover_side(self, result: Result) -> None:
         """Show the result in place of the panel and the keyboard, so that it hides no tile."""
-        await self._side.mount(result)
+        if not result.is_mounted:
+            await self._side.mount(result)
         self.add_class("-covered")
         self._fit()
 
     def uncover_side(self) -> None:
-        self.query(Result).remove()
         self.remove_class("-covered")
 
     def _size_parts(self, layout: Layout) -> None:
         self.set_class(not layout.beside, "-stacked")
-        self._board.tile_size = layout.tile
-        self._board.styles.width, self._board.styles.max_height = layout.board
+        self._boards.fit(layout)
         self._side.styles.width = layout.panel.width
         self._side.styles.height = layout.side_height if layout.beside else None
         self._panel.room, self._panel.board_rows = layout.panel, layout.spare_rows

@@ -1,16 +1,17 @@
 """The board: a position, the row being typed, and the reveal."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from rich.segment import Segment
-from textual import events, on
+from textual import events
+from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive, var
 from textual.strip import Strip
 
+from wordle_tui.core.knowledge import Knowledge
 from wordle_tui.core.marks import Mark, Reply
 from wordle_tui.core.position import Position
 from wordle_tui.core.row import Row
@@ -40,20 +41,38 @@ class Board(TileGrid):
     position = reactive(Position(), init=False)
     row: var[Row | None] = var(None, init=False)
     selected: var[tuple[int, int] | None] = var(None, init=False)
-    """A marked tile that has the cursor instead of the row being typed."""
+    """A marked tile that has the cursor."""
+    has_cursor = var(True, init=False)
+    """Whether the row being typed has it."""
     symbols = var(False, init=False)
+    number = var(0, init=False)
+    """From 1, if it is one of several."""
+    scrolled = var(0, init=False)
+    """How many rows back from the latest it has been scrolled."""
     flipped = var(1.0, init=False)
     shaken = var(1.0, init=False)
     cheered = var(1.0, init=False)
     """How far each animation has got."""
 
+    _shown_title: Content | None = None
+
     @dataclass
     class Clicked(Message):
         turn: int
+        board: int
         place: int
 
     def on_mount(self) -> None:
-        for name in ("position", "row", "selected", "symbols", "tile_size", *MOTIONS):
+        for name in (
+            "position",
+            "row",
+            "selected",
+            "has_cursor",
+            "symbols",
+            "scrolled",
+            "tile_size",
+            *MOTIONS,
+        ):
             self.watch(self, name, self._update, init=False)
         self._update()
 
@@ -62,7 +81,9 @@ class Board(TileGrid):
 
     def on_click(self, event: events.Click) -> None:
         if found := self.tile_at(event.offset):
-            self.post_message(self.Clicked(self._window.start + found[0], found[1]))
+            self.post_message(
+                self.Clicked(self._window.start + found[0], max(0, self.number - 1), found[1])
+            )
 
     def flip(self) -> None:
         """Turn the last guess over, and cheer if it won."""
@@ -80,7 +101,7 @@ class Board(TileGrid):
             self.app.animator.force_stop_animation(self, motion)
 
     def render_line(self, y: int) -> Strip:
-        size, reveal = self.tile_size, self.position.reveal
+        size, reveal = self.tile_size, self._summary
         line = y - len(self._window) * (size.height + size.row_gap)
         if reveal is None or line not in (0, 1):
             return super().render_line(y)
@@ -97,6 +118,35 @@ class Board(TileGrid):
             ]
         )
 
+    @property
+    def _summary(self) -> str | None:
+        """The line under the board: the reveal or, if rows are out of sight, what is in place."""
+        if self.number and self.position.won:
+            return None
+        if self.position.reveal is None and self._is_cut:
+            return Knowledge.of(self.position).in_place
+        return self.position.reveal
+
+    @property
+    def _is_cut(self) -> bool:
+        """One board has the panel to say what its hidden rows have shown."""
+        return bool(self.number) and len(self._window) < self.position.attempts
+
+    @property
+    def rows_above(self) -> int:
+        return self._window.start
+
+    def _title(self) -> Content:
+        position = self.position
+        if position.won:
+            return Content.styled(f"✓ in {len(position.scored)}", "bold $success")
+        loose = "".join(each.letter for each in Knowledge.of(position).somewhere)
+        if not (loose and self._is_cut):
+            return Content(f"Board {self.number}")
+        return Content.assemble(
+            f"{self.number} has ", (position.spelling.capitals(loose), "bold $wrong-place")
+        )
+
     def _in_reveal(self, letter: str) -> str:
         has_rule = self.tile_size.height > 1
         return "" if letter == GAP and has_rule else self.position.spelling.capitals(letter)
@@ -109,7 +159,7 @@ class Board(TileGrid):
         if self.size.height:
             room = max(1, (self.size.height - 1) // (size.height + size.row_gap))
         turn = self.selected[0] if self.selected else len(position.scored) - (self.row is None)
-        first = max(0, min(turn + 1, position.attempts) - room)
+        first = max(0, min(turn + 1, position.attempts) - room - self.scrolled)
         return range(first, min(first + room, position.attempts))
 
     def _play(self, motion: str, seconds: float) -> None:
@@ -122,8 +172,11 @@ class Board(TileGrid):
         rows = [TileRow(self._scored(turn, *row)) for turn, row in enumerate(position.scored)]
         if self.row is not None:
             rows.append(TileRow(self._typed(self.row), round(math.sin(self.shaken * 6 * math.pi))))
-        rows += [TileRow((unscored("", self.tile_size),) * position.length)] * position.attempts
-        self.show([rows[turn] for turn in self._window])
+        if not (self.number and position.won):
+            rows += [TileRow((unscored("", self.tile_size),) * position.length)] * position.attempts
+        self.show(rows[self._window.start : self._window.stop])
+        if self.number and (title := self._title()) != self._shown_title:
+            self.border_title = self._shown_title = title
 
     def _scored(self, turn: int, guess: str, reply: Reply) -> tuple[Tile, ...]:
         tiles, length = [], self.position.length
@@ -150,7 +203,7 @@ class Board(TileGrid):
         return tile
 
     def _typed(self, row: Row) -> tuple[Tile, ...]:
-        cursor = None if self.selected else row.cursor
+        cursor = row.cursor if self.has_cursor else None
         return tuple(
             (with_cursor if place == cursor else unscored)(self._capital(letter), self.tile_size)
             for place, letter in enumerate(row.letters)
@@ -158,30 +211,3 @@ class Board(TileGrid):
 
     def _capital(self, letter: str) -> str:
         return self.position.spelling.capitals(letter).strip(GAP)
-
-
-class GuessBoard(Board):
-    """It keeps the row being typed, of which there is none once the game is over."""
-
-    class Edited(Message):
-        pass
-
-    def edit(self, change: Callable[[Row], Row]) -> None:
-        if self.row is not None:
-            self.row = change(self.row)
-            self.post_message(self.Edited())
-
-    def type(self, letters: str) -> None:
-        self.edit(lambda row: row.type(self.position.spelling.fold(letters)))
-
-    def recall(self, steps: int) -> None:
-        self.edit(lambda row: row.recall([guess for guess, _ in self.position.scored], steps))
-
-    @on(Board.Clicked)
-    def use_the_tile(self, clicked: Board.Clicked) -> None:
-        """A tile of the row being typed takes the cursor, and an earlier one types its letter."""
-        scored, place = self.position.scored, clicked.place
-        if clicked.turn == len(scored):
-            self.edit(lambda row: row.move_to(place))
-        elif clicked.turn < len(scored):
-            self.type(scored[clicked.turn][0][place : place + 1])

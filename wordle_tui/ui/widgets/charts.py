@@ -30,17 +30,26 @@ def headline(stats: Stats, width: int) -> Content:
     return Content.assemble(text.strong(over), "\n", text.muted(under))
 
 
-def distribution(stats: Stats, width: int) -> Content:
-    """A bar for each number of guesses that a win took, and one for the losses."""
+def distribution(stats: Stats, width: int, this_game: int | None = None) -> Content:
+    """A bar for each number of guesses that a win took, and one for the losses.
+
+    `this_game` is a result to mark: the attempts of a win, or 0 for a loss.
+    """
     games = {str(guesses): wins for guesses, wins in stats.distribution.items()}
     games["X"] = stats.played - stats.won
     most, label_width = max(games.values()), max(map(len, games))
-    room = max(1, width - label_width - len(f"  {most:,}"))
+    room = max(
+        1, width - label_width - len(f"  {most:,}" if this_game is None else f"  {most:,} ←")
+    )
 
     def bar(label: str, count: int) -> Content:
-        colour = "$correct" if count == most and label != "X" else "$key"
+        is_this = this_game is not None and label == str(this_game or "X")
+        is_lit = is_this or (this_game is None and count == most and label != "X")
+        colour = "$key" if not is_lit else "$error" if label == "X" else "$correct"
         drawn = ("▇" * math.ceil(room * count / most), colour) if count else ("▏", "$faint")
-        return Content.assemble(text.muted(f"{label:>{label_width}} "), drawn, f" {count:,}")
+        return Content.assemble(
+            text.muted(f"{label:>{label_width}} "), drawn, f" {count:,}", " ←" if is_this else ""
+        )
 
     return Content("\n").join([text.muted("Guesses"), *map(bar, games, games.values())])
 

@@ -59,9 +59,9 @@ _CELLS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 @cache
-def large(letter: str, scale: int) -> tuple[str, ...]:
+def large(letter: str) -> tuple[str, ...]:
     """A capital's lines, with a pixel's margin above and below."""
-    rows = ["".join(pixel * scale for pixel in row) for row in GLYPHS[letter] for _ in range(scale)]
+    rows = GLYPHS[letter]
     margin = "." * len(rows[0])
     rows = [margin, *rows, margin]
     return tuple(

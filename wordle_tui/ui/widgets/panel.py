@@ -24,6 +24,8 @@ class PanelText(NamedTuple):
     footnote: str = ""
     must_be_seen: bool = False
     """Whether the body too may take rows from the board."""
+    is_bare: bool = False
+    """Whether to leave out the frame, even where there is room for it."""
 
 
 class Paragraphs(Static):
@@ -56,8 +58,8 @@ class Panel(VerticalScroll, can_focus=False):
         self.scroll_relative(y=pages * max(1, self.size.height - 1), animate=False)
 
     def _update(self) -> None:
-        title, news, body, brief, footnote, must_be_seen = self.text
-        is_framed = self.room.height >= PANEL.height
+        title, news, body, brief, footnote, must_be_seen, is_bare = self.text
+        is_framed = self.room.height >= PANEL.height and not is_bare
         if not is_framed and brief is not None:
             body = brief
         most = self.room.height + self.board_rows * bool(news or self.notices or must_be_seen)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Size
@@ -22,6 +23,9 @@ BOARD_INKS = {
     f"tile--{ink}" for ink in "empty typed cursor outline pencil letter pen lit found".split()
 }
 SYMBOLS = {Mark.CORRECT: "[]", Mark.WRONG_PLACE: "()", Mark.INCORRECT: "--"}
+SIGNS = {Mark.CORRECT: "●", Mark.WRONG_PLACE: "○", Mark.INCORRECT: "-", None: " "}
+"""The same in one column, for the marks under a key."""
+STRIP = 4
 
 Inks = Callable[[str], Style]
 """The style that the style sheet gives each kind of tile. "ground" is what lies round them."""
@@ -34,8 +38,8 @@ class TileSize(NamedTuple):
     row_gap: int = 0
     inset: bool = False
     """Whether the sides stop half a cell short, which parts tiles that have no gap."""
-    scale: int = 0
-    """The size of the block letters, or 0 for plain ones."""
+    is_large: bool = False
+    """Whether its letters are drawn in blocks."""
 
     @property
     def reveal_height(self) -> int:
@@ -60,6 +64,8 @@ class Tile(NamedTuple):
     frame: str = FILLED
     edge: str = ""
     """The ink of a frame that is drawn in lines."""
+    strip: tuple[Mark | None, ...] = ()
+    """Under a key, its mark on each board."""
 
 
 def ink_of(mark: Mark) -> str:
@@ -106,11 +112,13 @@ def draw(tile: Tile, size: TileSize, inks: Inks) -> list[list[Segment]]:
     style, ground = inks(tile.ink), inks("ground")
     is_filled = style.bgcolor != ground.bgcolor or style.reverse
     solid = ground + Style(color=style.bgcolor)
+    if tile.strip:
+        return [[Segment(centred(tile.label, size.width), style)], *_strip(tile, size, inks)]
     if size.height == 1 and is_filled:
         return [_flat(tile, size, style, ground)]
     if size.height == 1:
         return [[Segment(centred(_pointed_at(tile), size.width), style)]]
-    if size.scale and (is_filled or tile.label):
+    if size.is_large and (is_filled or tile.label):
         return _large(tile, size, style)
     frame, edge = tile.frame, inks(tile.edge) if tile.edge else solid
     if not (is_filled or tile.edge):  # no colour to fill it with
@@ -126,6 +134,35 @@ def draw(tile: Tile, size: TileSize, inks: Inks) -> list[list[Segment]]:
     face = Segment(centred(tile.label, inner), style)
     middle = [Segment(frame[3], edge), face, Segment(frame[4], edge)]
     return [[Segment(top, edge)], *[middle] * (size.height - 2), [Segment(bottom, edge)]]
+
+
+def _strip(tile: Tile, size: TileSize, inks: Inks) -> list[list[Segment]]:
+    """The marks, placed as their boards are. A row of four is half a line, or as signs a line."""
+    rows = [tile.strip[at : at + STRIP] for at in range(0, len(tile.strip), STRIP)]
+    ground = inks("ground")
+    if tile.frame == NO_FRAME:
+        signs = (
+            "".join(SIGNS[mark].center(size.width // len(row)) for mark in row) for row in rows
+        )
+        return [[Segment(line.center(size.width), ground)] for line in signs]
+
+    unmarked = tile.ink if set(tile.strip) == {None} else "spent"
+
+    def colour(mark: Mark | None) -> Color | None:
+        return inks(unmarked if mark is None else ink_of(mark)).bgcolor
+
+    def colours(row: tuple[Mark | None, ...]) -> list[Color | None]:
+        spread = [colour(mark) for mark in row for _ in range(size.width // len(row))]
+        spread[1:1] = [inks(tile.ink).bgcolor] * (size.width - len(spread))
+        return spread
+
+    upper, lower = colours(rows[0]), colours(rows[1]) if rows[1:] else [ground.bgcolor] * size.width
+    return [
+        [
+            Segment("▀", Style(color=top, bgcolor=foot))
+            for top, foot in zip(upper, lower, strict=True)
+        ]
+    ]
 
 
 def _flat(tile: Tile, size: TileSize, style: Style, ground: Style) -> list[Segment]:
@@ -150,7 +187,7 @@ def _pointed_at(tile: Tile) -> str:
 
 def _large(tile: Tile, size: TileSize, style: Style) -> list[list[Segment]]:
     if tile.label in GLYPHS:
-        lines = [line.center(size.width) for line in large(tile.label, size.scale)]
+        lines = [line.center(size.width) for line in large(tile.label)]
     else:
         lines = [
             centred(tile.label * (y == size.height // 2), size.width) for y in range(size.height)

@@ -104,7 +104,7 @@ def body_of(table: Table, choice: str | None, report: ReadReport) -> Body:
             table = table._replace(rows=_side_by_side(rows, steps, used), numbers=numbers)
     report.columns = used if width > 1 else UsedColumns()
     full_width = len(header) or min((len(row) for row in sample if len(row) > 1), default=0)
-    return Body(table, columns, used, bool(names), is_judged, full_width)
+    return Body(table, columns, used, bool(names), is_judged, width if table.sides else full_width)
 
 
 def _header(

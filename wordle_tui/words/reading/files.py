@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unicodedata import normalize
 
 import chardet
 
@@ -51,7 +52,7 @@ def text_of(data: bytes, report: ReadReport) -> str:
     if not encoding.lower().startswith(("ascii", "utf-8")):
         report.notes.append(f"Read it as {encoding}; if the letters look wrong, save it as UTF-8.")
     # Files that were joined have several byte order marks.
-    return re.sub(COLOUR_CODE, "", text.replace("\ufeff", ""))
+    return normalize("NFC", re.sub(COLOUR_CODE, "", text.replace("\ufeff", "")))
 
 
 def unpacked(contents: Source) -> Iterator[dict[str, Any]]:

@@ -43,7 +43,7 @@ class Notes:
         self.tables: list[Rows] = []
         parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
         depth, inside, row = 1, "", []
-        for token in parser.parse(text):
+        for token in parser.parse(text.replace("\u00a0", " ")):
             first = token.map[0] + 1 if token.map else 0
             depth += token.nesting if token.type.endswith(("list_open", "list_close")) else 0
             if token.type == "table_open":

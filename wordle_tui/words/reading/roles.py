@@ -37,7 +37,7 @@ LONGEST_FORMULA = 7
 ROWS_COMPARED = 100
 LATIN = re.compile(r"[A-Za-zÀ-ɏ]")
 ROMAJI = r"(?i)(?:(?:[kgsztdhbpmrwfjy]{,2}+|t?ch|ssh|tts|ny)[aiueoāīūēō]|[n\W])++"
-READINGS = (
+READINGS: tuple[tuple[str | tuple[str, ...], str], ...] = (
     ("CJK", r"[\u3040-\u30ff\W]+"),  # kana
     ("CJK", r"(?i).*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ].*|(?:[a-zü]++[1-5]\W*+)+"),  # pinyin
     (("CJK", "HIRAGANA"), ROMAJI),
