@@ -15,11 +15,15 @@ POOR_GAME = "fuzzy\rmummy\rpuppy\rvivid\rqueue\rcocoa\r"
 
 
 def hint(arguments, opening):
-    """Both steps, so that loading numpy and the words is timed too."""
+    """All four steps, so that loading numpy and the words is timed too."""
     with scratch_data(), Timed([WORDLE, *arguments]) as app:
         app.type(opening)
         app.settle()
-        return app.ms_until("\x14\x14", "Try "), app.megabytes()
+        started = time.perf_counter()
+        while b"Try " not in app.output:
+            app.type("\x14")  # one that comes while the coach thinks waits its turn
+            app.read(0.02)
+        return (time.perf_counter() - started) * 1000, app.megabytes()
 
 
 def review(arguments):
@@ -74,6 +78,10 @@ def main():
         report(
             f"review, {name}", [review([name, "--seed", n, "--difficulty", d]) for d, n in cases]
         )
+    for boards in ("2", "4", "8"):
+        cases = product(("easy", "normal"), OPENINGS)
+        flags = ["--seed", 5, "--boards", boards, "--difficulty"]
+        report(f"hint, {boards} boards", [hint([*flags, d], keys) for d, keys in cases])
     changed_marks()
     with scratch_data() as folder:
         (folder / "million").write_text("\n".join(made_up_words(1_000_000, [7])))

@@ -7,12 +7,15 @@ from datetime import date, datetime, timedelta
 from operator import attrgetter
 from statistics import median
 
+from tests.benchmarks.lists import made_up_words
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
 from tests.examples import history, record, review, start
 from wordle_tui import load_words
 from wordle_tui.core.record import Mode, Puzzle
 from wordle_tui.core.stats import Scope
+from wordle_tui.study.card import Name
 from wordle_tui.study.reviews import Grade
+from wordle_tui.ui.screens import study_text
 
 GAMES = 50_000
 DAILIES = 5_000
@@ -27,12 +30,11 @@ QUESTIONS = {
     "recent": (10,),
     "lap": (PUZZLE,),
     "dailies": (PUZZLE, TODAY - timedelta(31), TODAY),
-    "reviews_between": (TODAY, TODAY),
-    "unfinished_reviews": (),
+    "study.graded_between": (TODAY, TODAY),
     "outcomes.streak": (Mode.PRACTICE, Scope(*PUZZLE), TODAY),
     "outcomes.stats": (Mode.PRACTICE, Scope(*PUZZLE), TODAY),
     "outcomes.breakdown": (Mode.PRACTICE, Scope(*PUZZLE)),
-    "studied": (),
+    "study.overview": (),
 }
 
 
@@ -51,7 +53,8 @@ def reviews(count, cards, deck):
     for n in range(count):
         word, grade = words[n % len(words)], Grade.MISS if chance.random() < 0.2 else Grade.GOOD
         day = TODAY - timedelta(1 + (count - n) // 100)
-        yield review(word, grade, day, question=cards[word], deck="0123abcd", word_list=str(deck))
+        card = Name(word, cards[word])
+        yield review(word, grade, day, card=card, deck="0123abcd", word_list=str(deck))
 
 
 def fill(folder, count):
@@ -60,6 +63,7 @@ def fill(folder, count):
     cards = {word: f"the meaning of entry {n}" for n, word in enumerate(words)}
     study_list.write_text("".join(f"{word}\t{meaning}\n" for word, meaning in cards.items()))
     history().remember("study_list", str(study_list))
+    history().remember(f"study columns:{study_list}", "")
     history().merge([*games(count), *reviews(count, cards, study_list)])
     start("--study", clock=datetime.now)  # fills the cache
 
@@ -102,6 +106,8 @@ def full_screen():
         yield "  CPU of study", study.cpu_seconds() * 1000
     with Timed([WORDLE, "gre-extended", "--study"]) as study:
         yield "  CPU of a bundled deck", study.cpu_seconds() * 1000
+    with Timed([WORDLE, "german", "--study"], "A new word") as study:
+        yield "  CPU of a course", study.cpu_seconds() * 1000
 
 
 def one_round(measure, folder):
@@ -122,5 +128,24 @@ def compare(*measures):
                     print(f"{name:28}{few:10.1f}{many:10.1f}")
 
 
+def large_deck():
+    """CPU time, in a deck of 50,000 cards of which half are due."""
+    with scratch_data() as folder:
+        cards = {word: f"meaning {n}" for n, word in enumerate(made_up_words(GAMES, [9]))}
+        deck = folder / "large.tsv"
+        deck.write_text("".join(f"{word}\t{meaning}\n" for word, meaning in cards.items()))
+        history().merge(reviews(GAMES // 2, cards, deck))
+        dealer, times = start(deck, "--study", clock=datetime.now), []
+        session = dealer.deal()
+        for _ in range(ROUNDS):
+            started = time.process_time()
+            session.enter(session.card.answer)
+            session = dealer.deal()
+            study_text.details(dealer), session.alphabet
+            times.append((time.process_time() - started) * 1000)
+        print(f"the next card of {GAMES:,}: {median(times):.0f} ms, at most {max(times):.0f}")
+
+
 if __name__ == "__main__":
+    large_deck()
     compare(questions, answering, line_mode, full_screen)

@@ -22,6 +22,11 @@ STARTS = (
     ["french", "--study"],
     ["DECK", "--study"],
     ["gre-words", "--length", "any"],
+    ["--boards", "2"],
+    ["--boards", "4", "--daily"],
+    ["spanish", "--boards", "8"],
+    ["--solve", "--boards", "4"],
+    ["--study", "--ask", "both"],
 )
 DECK = """darse cuenta\tto realize\tTardó en darse cuenta.
 ¿cuándo?\twhen?\t

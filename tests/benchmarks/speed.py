@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from tests.benchmarks.measuring import WORDLE, Timed, scratch_data
+from wordle_tui.core.rules import BOARDS
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 ROUNDS = 61
@@ -17,8 +18,8 @@ SET_WORD = ["--answer", "major"]
 # The flags, the keys to type first, the key that opens it, and text that it shows.
 DIALOGS = {
     "help": ([], "", "?", "For CLOAK"),
-    "options": ([], "", "\x0f", "Keyboard"),
-    "statistics": ([], "", "\x13", "daily streak"),
+    "options": ([], "", "\x0f", "Attempts"),
+    "statistics": ([], "", "\x13", "average"),
     "calendar": ([], "", "\x0c", "begun"),
     "challenge": ([], "", "\x0b", "Your friend"),
     "confirm": (SET_WORD, "crane\r", "\x0e", "Keep playing"),
@@ -45,6 +46,14 @@ def one_run(command, pauses):
             "most bytes for a letter": max(sizes),
             "peak memory, MB": app.megabytes(),
         }
+
+
+def bytes_a_board():
+    for boards in BOARDS[1:]:
+        run = one_run([WORDLE, "--boards", str(boards)], random.Random(0))
+        print(
+            f"most bytes for a letter on each of {boards} boards: {run['most bytes for a letter'] / boards:.0f}"
+        )
 
 
 def line_mode():
@@ -104,6 +113,7 @@ def main():
         ]
         for name, (floor, game) in table.items():
             print(f"{name:32}{floor:8.1f}{game:8.1f}{game / floor:8.2f}")
+        bytes_a_board()
         dialogs()
         idle()
         many_games()

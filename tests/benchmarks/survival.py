@@ -30,7 +30,7 @@ from wordle_tui.study.reviews import Review, further
 SAVED_MODES = ["daily", "practice", "study"]
 MODES = [*SAVED_MODES * 3, "set word", "challenge", "solve"]
 WORDS = [word for word in load_words("common-words") if len(word) == 5]
-COMMANDS = ["?", "/hint", "/show", "/board", "/letters", "/help", "/undo"]
+COMMANDS = ["?", "/hint", "/show", "/board", "/letters", "/help", "/undo", "a", "/learn"]
 RUBBISH = ["", " ", "12345", "\x1b[A", "\0", "ça va", "İß", "λογος", "🟩", "a" * 3000, "\udcff"]
 REPORTS = [["--stats"], ["--study", "--stats"], ["--export", os.devnull]]
 SHOWN = re.compile(r"^Guess (\d+), (\w+):", re.MULTILINE)
@@ -70,13 +70,14 @@ def guesses_of(saved):
 def flags_for(mode):
     word, difficulty = chance.choice(WORDS), chance.choice(["easy", "easy", "normal", "hard"])
     rules = ["common-words", "--length", 5, "--difficulty", difficulty]
+    boards = ["--boards", chance.choice([1, 1, 2, 4, 8])]
     return {
-        "daily": [*rules, "--date", date.today() - timedelta(chance.randrange(30))],
-        "practice": [*rules, "--seed", chance.randrange(30)],
-        "study": ["gre-words", "--study"],
+        "daily": [*rules, *boards, "--date", date.today() - timedelta(chance.randrange(30))],
+        "practice": [*rules, *boards, "--seed", chance.randrange(30)],
+        "study": ["gre-words", "--study", "--ask", chance.choice(["word", "word", "both"])],
         "set word": [*rules, "--answer", word],
         "challenge": Challenge(Game(word)).command.split()[1:],
-        "solve": ["common-words", "--solve"],
+        "solve": ["common-words", "--solve", *boards],
     }[mode]
 
 
@@ -169,7 +170,7 @@ def kills(count):
     while counts["kills"] < count:
         with data_folder():
             if chance.random() < 0.5:
-                install("format-1.db")
+                install(f"format-{chance.randint(1, 3)}.db")
             before = saved_games()
             for _ in range(min(RUNS_TO_A_FILE, count - counts["kills"])):
                 after, output = play(is_killed=True)

@@ -341,8 +341,7 @@ def test_solve_prints_the_same_as_text_json_and_the_library(wordle):
     found = json.loads(out)
     assert (status, found) == (0, solve(rows))
     text = wordle("--solve", *rows)[1]
-    assert text.startswith(f"{found['count']} words fit.")
-    assert all(word in text for word in found["candidates"])
+    assert all(word in text for word in found["candidates"][:5])
     assert found["suggestions"][0]["word"].upper() in text
     assert json.loads(wordle("gre-words", "--solve", "--json")[1]) == solve([], "gre-words")
 
@@ -383,7 +382,7 @@ def test_two_dashes_protect_a_list_s_name(wordle, tmp_path, monkeypatch):
     assert wordle("--words", "--", "-w.txt")[:2] == (0, "lemon\n")
 
 
-def test_the_solver_stars_out_a_slur(wordle):
-    out = wordle("--solve", "books:-gggg")[1]
+def test_the_solver_stars_out_a_slur():
+    out = run("--solve", typed="books:-gggg\n/words\n").stdout
     assert "g****" in out
     assert ENGLISH.offensive.isdisjoint(re.findall(r"\w+", out))

@@ -208,7 +208,7 @@ def test_the_solver_takes_rows_one_at_a_time(play):
     typed = "crane\ncrane:g----\ncloud:-----\n/undo\ncrane -yy--\nplanet:------\nmajor:ggggg\n"
     status, lines = play(typed, "--solve")
     text = "\n".join(lines)
-    assert (status, text.count("No word fits"), text.count("words fit.")) == (0, 1, 3)
+    assert (status, text.count("No word fits"), text.count("Best next")) == (0, 1, 3)
     assert "planet has 6 letters" in text
     assert "Solved in 2 guesses." in lines
     assert "The coach would have needed" in lines[-1]
@@ -244,4 +244,4 @@ def test_the_status_is_still_ours_when_standard_error_is_closed(arguments, statu
 @pytest.mark.parametrize("rows", [(), ("crane:-yy--",)])
 def test_the_screen_reader_s_flag_outranks_plain_however_the_rows_come(play, rows):
     _, lines = play("crane:-yy--\n", "--solve", *rows, "--plain", "--screen-reader")
-    assert any("should leave" in line for line in lines)
+    assert any("should finish in" in line for line in lines)

@@ -1,9 +1,12 @@
 import io
+import json
 import re
 import sys
 
 import pytest
 
+from tests.examples import history, start
+from wordle_tui import coach
 from wordle_tui.cli import main
 
 LOST = [f"{letter}ight:-gggg" for letter in "flmnst"]
@@ -20,18 +23,46 @@ def solve(monkeypatch, capsys):
     return solve
 
 
-def test_a_terminal_leads_with_the_likely_words_and_a_pipe_gets_them_all(solve):
-    shown, piped = solve("crane:--gg-", terminal=True), solve("crane:--gg-")
-    assert shown.startswith("17 likely words: ")
-    assert ("guano" in shown, "xoana" in shown, "xoana" in piped) == (True, False, True)
-    assert "Best next    to go  wins now" in shown
-    assert "Best next    leaves  wins now" in piped
-    assert "xoana" in solve(typed="crane:--gg-\n/words\n", terminal=True)
+def test_the_advice_comes_first_and_a_pipe_gets_what_a_terminal_does(solve):
+    shown = solve("crane:--gg-", terminal=True)
+    assert shown == solve("crane:--gg-") == solve("⬛⬛🟩🟩⬛ CRANE")
+    assert shown.startswith("Best next    to go  wins now")
+    assert ("17 likely words: " in shown, "xoana" in shown, len(shown.split()) < 50) == (
+        True,
+        False,
+        True,
+    )
+    assert "xoana" in solve(typed="crane:--gg-\n/words\n")
+
+
+def test_several_boards(solve):
+    row = "crane:-yy--/g----/-----/--y-g"
+    found = json.loads(solve("--boards", "4", row, "--json"))
+    assert found == coach.solve([row], boards=4)
+    assert ["major" in board["candidates"] for board in found["boards"]] == [
+        True,
+        False,
+        False,
+        False,
+    ]
+    assert (len(found["suggestions"]), found["boards"][1]["count"] > 30) == (3, True)
+    out = solve("--boards", "2", typed="crane:ggggg/-yy--\nmajor:ggggg\n")
+    assert "Board 1:" not in out.partition("Solved in 2 guesses.")[0]
+
+
+def test_its_difficulty_is_its_own(solve):
+    history().remember("difficulty", "hard")
+    assert start("--solve").start.position.difficulty == "normal"
+    solve("crane:--gg-", "--difficulty", "ultra", "--remember")
+    assert (start("--solve").start.position.difficulty, start().game.difficulty) == (
+        "ultra",
+        "hard",
+    )
 
 
 def test_the_guesses_and_the_answer_lead_to_the_review(solve):
     out = solve("crane", "slate:--g--", "--answer", "guano")
-    assert out.startswith("Solved in 3 guesses.\n\n1. crane: C incorrect, R incorrect, A correct")
+    assert re.match(r"Solved in 3 guesses.\nSkill .*\n\n1. crane: C incorrect, R incorrect", out)
     assert "2,311 before, 17 after." in out
     assert re.search(r"With slate, 2\.\d\d guesses to go; wins now 0%; 8 groups", out)
 
@@ -50,11 +81,9 @@ def test_a_lost_game_is_reviewed(solve):
     assert "\n3. " not in out
 
 
-def test_a_forced_guess_has_scores_only_for_a_script(solve):
-    for terminal in (True, False):
-        last = solve("crane", "slate", "--answer", "piano", terminal=terminal).partition("\n3. ")[2]
-        assert "PIANO was forced" in last
-        assert ("Coach's choice: piano." in last) != terminal
+def test_a_forced_guess_has_no_scores(solve):
+    last = solve("crane", "slate", "--answer", "piano").partition("\n3. ")[2]
+    assert ("PIANO was forced" in last, "Skill" in last) == (True, False)
 
 
 def test_six_failed_rows_ask_for_the_answer(solve):

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from wordle_tui import score
 from wordle_tui.core.position import Position
+from wordle_tui.core.row_text import MalformedRow, parse_rows
 from wordle_tui.core.rules import Difficulty
-from wordle_tui.core.solver_rows import MalformedRow, SolverRows, parse_rows
+from wordle_tui.core.solver_rows import SolverRows
 from wordle_tui.core.spelling import AS_WRITTEN, Spelling
 
 BLANK = SolverRows.of(Position(attempts=3))
@@ -22,7 +23,7 @@ def written(rows):
 def test_a_complete_row_is_gray_and_ready_to_be_marked():
     assert (written(BLANK.type("crane")), BLANK.type("crane").cursor) == (
         ["crane:-----", "_____"],
-        (0, 0),
+        (0, 0, 0),
     )
     assert written(TWO) == ["crane:-y---", "solar:g----", "_____"]
 
@@ -47,6 +48,7 @@ def test_backspace_takes_back_the_colours_and_then_the_letters():
         "CRANE --gg-\r\nGIANT g-gg-\r\n",
         "crane--gg-, giantg-gg-",
         "crane ⬛⬛🟩🟩⬛\ngiant 🟩 ⬜\ufe0f 🟩 🟩 ⬛",
+        "Wordle 1,234 3/6\n\n⬛⬛🟩🟩⬛ CRANE\n🟩⬛🟩🟩⬛ ||giant||",
     ],
 )
 def test_pasted_rows(text):
@@ -68,24 +70,24 @@ def test_a_paste_that_is_not_rows_is_refused(text):
 
 def test_the_answer_is_the_last_guess_if_there_was_an_attempt_for_it():
     rows = BLANK.paste("crane solar")
-    assert rows.game_of("MAJOR").guesses == ("crane", "solar", "major")
-    assert rows.game_of("crane").guesses == ("crane",)
-    assert rows.take("favor").game_of("major").tally == "X/3"
+    assert rows.games_of("MAJOR")[0].guesses == ("crane", "solar", "major")
+    assert rows.games_of("crane")[0].guesses == ("crane",)
+    assert rows.take("favor").games_of("major")[0].tally == "X/3"
     with pytest.raises(MalformedRow, match="5 letters"):
-        rows.game_of("majors")
+        rows.games_of("majors")
 
 
 def test_the_answer_must_agree_with_the_colours_that_were_given():
     rows = BLANK.paste("slate crane:--gg-")
-    assert rows.game_of("guano").tally == "3/3"
+    assert rows.games_of("guano")[0].tally == "3/3"
     with pytest.raises(MalformedRow, match="row 2 other colours"):
-        rows.game_of("major")
+        rows.games_of("major")
 
 
 def test_a_game_that_breaks_the_rules_of_hard_was_not_played_on_hard():
     rows = SolverRows.of(Position(difficulty=Difficulty.HARD))
-    assert rows.paste("crane ratio").game_of("party").difficulty == "hard"
-    assert rows.paste("crane moist").game_of("party").difficulty == "normal"
+    assert rows.paste("crane ratio").games_of("party")[0].difficulty == "hard"
+    assert rows.paste("crane moist").games_of("party")[0].difficulty == "normal"
 
 
 def test_typing_on_begins_the_next_row_and_overwrites_nothing():
@@ -104,7 +106,7 @@ def test_any_row_can_be_mended_or_removed():
 
 def test_the_cursor_passes_between_the_rows_and_the_one_being_typed():
     typing = TWO.go_on().type("ab")
-    assert (typing.cursor, typing.move(-1).move(-1).move(-1).cursor) == (None, (1, 4))
+    assert (typing.cursor, typing.move(-1).move(-1).move(-1).cursor) == (None, (1, 0, 4))
     assert written(typing.take("major"))[2:] == ["major:-----", "_____"]
 
 
@@ -114,7 +116,7 @@ def test_nothing_follows_the_last_attempt_or_a_win():
         won = won.turn(-1).move(1)
     for rows in (won, TWO.take("major")):
         assert written(rows.go_on().type("guano")) == written(rows)
-        assert rows.go_on().move(1).move(-1).cursor == (len(rows.position.scored) - 1, 4)
+        assert rows.go_on().move(1).move(-1).cursor == (len(rows.position.scored) - 1, 0, 4)
         assert rows.take("lemon") == rows
 
 
@@ -130,9 +132,9 @@ EDITS = [
 EDITS += [("select", 7), ("go_on",), ("backspace",), ("remove",)]
 
 
-@given(st.lists(st.sampled_from(EDITS), max_size=40))
-def test_no_edits_break_it(edits):
-    rows = BLANK
+@given(st.lists(st.sampled_from(EDITS), max_size=40), st.sampled_from([1, 2]))
+def test_no_edits_break_it(edits, boards):
+    rows = BLANK._replace(boards=boards)
     for name, *arguments in edits:
         rows = getattr(rows, name)(*arguments)
         assert rows.position.attempts_left >= 0
@@ -140,6 +142,18 @@ def test_no_edits_break_it(edits):
             assert rows.cursor[0] < len(rows.position.scored)
         else:
             assert rows.has_room or rows.row.empty
+
+
+def test_on_several_boards_the_colours_go_from_one_open_board_to_the_next():
+    rows = SolverRows.of(Position(attempts=7), boards=2).type("craneggggg-yy--solar-y-yg")
+    assert rows == SolverRows.of(Position(attempts=7), boards=2).paste(
+        "crane:ggggg/-yy-- solar:-y-yg"
+    )
+    assert [len(position.scored) for position in rows.positions] == [1, 2]
+    assert rows.take("major").cursor == (2, 1, 0)
+    assert [game.tally for game in rows.games_of("major")] == ["1/7", "3/7"]
+    with pytest.raises(MalformedRow, match="marks for 3 boards; give those of 1 open board"):
+        rows.read("major:ggggg/ggggg/ggggg")
 
 
 def test_a_row_that_is_read_is_blamed_by_its_own_number():
@@ -153,8 +167,8 @@ def test_reading_a_guess_again_mends_its_marks():
 
 def test_the_game_ends_at_its_all_green_row_wherever_that_stands():
     rows = BLANK.read("crane:-yy--").read("major:ggggg")
-    assert rows.game.guesses == rows.read("solar:-y-yg").game.guesses == ("crane", "major")
-    assert rows.read("solar:g----").game is None
+    assert rows.games[0].guesses == rows.read("solar:-y-yg").games[0].guesses == ("crane", "major")
+    assert rows.read("solar:g----").games is None
 
 
 @pytest.mark.parametrize(
@@ -166,6 +180,9 @@ def test_the_game_ends_at_its_all_green_row_wherever_that_stands():
         " solar  .ybyg\n",
         "solar : - y x y g",
         "solar:⬛🟨⬛🟨🟩",
+        "⬛🟨⬛🟨🟩 SOLAR",
+        "⬛🟨⬛🟨🟩solar",
+        "-y-yg solar",
         "solar ⬜\ufe0f🟨⬜\ufe0f🟨🟩",
         "solar:⬛\ufe0e🟦⬛🟦🟧",
     ],

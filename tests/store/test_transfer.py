@@ -182,7 +182,9 @@ def test_an_export_never_overwrites_later_progress(export):
 
 
 @pytest.mark.parametrize(
-    "other", [{"games": (played("plant", "lemon"),)}, {"gave_up": True}], ids=["guess", "ending"]
+    "other",
+    [{"games": (played("plant", "lemon", "plant"),)}, {"gave_up": True}],
+    ids=["guess", "ending"],
 )
 def test_nor_a_game_that_went_another_way(export, other):
     won, begun = read_export(export)

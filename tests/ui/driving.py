@@ -79,7 +79,7 @@ class Window:
         screen = self.app.screen
         if screen.is_modal:
             return type(screen).__name__.removesuffix("Dialog")
-        return "Result" if screen.query("Result") else None
+        return "Result" if screen.query(".-covered Result") else None
 
     @property
     def lines(self):
@@ -117,7 +117,7 @@ class Window:
             has_all = all(each() if callable(each) else each in text for each in texts)
             return has_all and not any(each in text for each in without)
 
-        deadline = time.monotonic() + 15
+        deadline = time.monotonic() + 5
         while not is_so():
             assert time.monotonic() < deadline, "\n".join([f"{texts}, not {without}", *self.lines])
             await asyncio.sleep(0.01)

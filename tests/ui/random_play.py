@@ -3,12 +3,19 @@
 from textual import events
 
 KEYS = [
-    *"aerñ語ß ?ynsrktmdlg-1234[",
+    *"abcerñ語ß ?ynsrktmdlg-1234[",
     *"backspace delete home end tab pageup pagedown".split(),
     *"enter escape left right up down".split() * 3,
-    *(f"ctrl+{letter}" for letter in "ndpstouyelkrxwg"),
+    *(f"ctrl+{letter}" for letter in "ndpstouyelkrxwgfb"),
 ]
-PASTES = ["crane:--gg-", "crane:-yy--\nsolar:-y-yg", "wordle --code b6ts6ngwp95m", "[/x] é", ""]
+PASTES = [
+    "crane:--gg-",
+    "crane:-yy--\nsolar:-y-yg",
+    "wordle --code b6ts6ngwp95m",
+    "⬛🟨🟨⬛⬛ CRANE",
+    "[/x] é",
+    "",
+]
 USUAL_SIZES = [(80, 24), (80, 24), (40, 15), (120, 40), (61, 18)]
 
 

@@ -33,7 +33,7 @@ async def test_each_letter_of_the_reveal_is_under_its_own_column():
 async def test_tiles_flip_in_turn():
     async with playing(*MAJOR) as window:
         await window.send("arise\r")
-        window.app.screen.board.flipped = 0.5
+        window.app.screen.query_one("Board").flipped = 0.5
         await window.shows(lambda: "▐ A ▌ ▐ R ▌  ━━━  │ S │ │ E │" in "".join(window.lines))
 
 

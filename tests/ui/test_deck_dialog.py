@@ -42,14 +42,14 @@ async def test_the_first_cards_and_the_rows_that_are_none(previewing, size):
         await window.shows(lambda: window.results == [Reading("", "")])
 
 
-async def test_reversing_twice_brings_the_examples_back(previewing):
+async def test_reversing_keeps_the_examples(previewing):
     async with previewing() as window:
         await window.send("r")
-        await window.shows("Answer ‹ 4: house ›", "Example ‹ none ›", "warten wait")
+        await window.shows("Answer ‹ 4: house ›", "warten wait Wir warten hier.")
         await window.click("Reverse")
         await window.shows("to wait warten Wir ___ hier.")
         await window.send("r\r")
-        await window.shows(lambda: window.results == [Reading("4,2", "")])
+        await window.shows(lambda: window.results == [Reading("4,2,3", "")])
 
 
 async def test_nonsense_is_refused_in_place_and_cannot_be_studied(previewing):

@@ -52,7 +52,7 @@ async def test_options_change_an_untouched_game_and_wait_for_one_under_way():
         await window.shows("GRE words · normal")
         await window.send("zigzag\r", ["ctrl+o"])
         await window.click("›")
-        await window.click("‹", nth=3)
+        await window.click("‹", nth=4)
         await window.send(["escape"])
         await window.shows("next game", "normal")
     assert history().options().items() >= {"difficulty": "hard", "attempts": 4}.items()
@@ -75,7 +75,7 @@ async def test_a_played_list_that_has_gone_is_dropped_from_the_options():
         await window.send(["ctrl+o"])
         await window.change("List", -1)
         await window.shows("list.txt has gone")
-        await window.send(["escape", "ctrl+s", "right", "enter"])
+        await window.send(["escape", "ctrl+s", "right", "enter", "enter"])
         await window.shows("no such file")
 
 
@@ -150,10 +150,10 @@ async def test_untouched_options_say_nothing_of_new_rules():
 
 
 async def test_the_options_are_grouped_by_job():
-    async with playing() as window:
+    async with playing(size=(80, 30)) as window:
         await window.send(["ctrl+o"])
-        await window.shows("Play and solve")
-        order = ["Play and solve", "Difficulty", "Study", "New words", "Look", "Theme"]
+        await window.shows("Other game")
+        order = ["Difficulty", "New words", "Other game", "Look", "Theme"]
         rows = [window.find(label, nth=-1)[1] for label in order]
         assert rows == sorted(rows)
 
@@ -170,7 +170,7 @@ async def test_the_statistics_turn_to_each_puzzle_and_mode_and_review_a_past_gam
         await window.send(["tab", "enter"])
         await window.shows("Daily statistics", "2026-03-05 1/6 MAJOR #7 · common words")
         await window.send(["escape", "tab", "enter", "down", "enter"])
-        await window.shows("Review of PLANT", "Guess 1. 2,311 words", "Coach, in")
+        await window.shows("Review of PLANT", "Guess 1. 2,311 words", "Coach's own game")
         await window.send("\r")
         await window.shows("CRANE left", "plant")
 

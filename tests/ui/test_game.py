@@ -20,7 +20,7 @@ MAJOR = ("--answer", "major")
 
 async def test_the_first_minute_explains_the_colours_and_offers_the_difficulty():
     async with playing("--daily") as window:
-        await window.shows("correct wrong place incorrect", "Easy: any letters")
+        await window.shows("correct wrong place incorrect", "Easy shows more than the original")
         await window.send("cr\t")
         await window.shows("Normal: the original game", "C R")
         await window.click("Normal")
@@ -86,7 +86,8 @@ async def test_users_text_stays_text(tmp_path):
             ("r", meaning),
             (["escape", "ctrl+s", "right"], "[b]list.txt"),
             (["escape", "ctrl+o"], "[b]list.txt"),
-            (["escape", "ctrl+y"], meaning),
+            (["escape", "ctrl+y"], "Which side"),
+            (["enter"], meaning),
             (["ctrl+n", "ctrl+s"], meaning),
         ]:
             await window.send(keys)
@@ -108,7 +109,9 @@ async def test_giving_up_is_never_preselected_and_shows_the_result():
         assert (window.dialog, window.session.record.over) == (None, False)
         await window.send(["ctrl+n", "right", "enter"])
         await window.shows(
-            f"The word was {window.session.game.answer.upper()}", "0 practice streak"
+            f"The word was {window.session.game.answer.upper()}",
+            "Streak 0",
+            "l adds this word to your study",
         )
         await window.send("\rzq")
         await window.shows("Z Q", "Guess 1 of 6")
@@ -121,7 +124,7 @@ async def test_a_streak_says_which_it_is():
     async with playing() as window:
         await window.shows("practice streak 2")
         await window.send(["ctrl+d"])
-        await window.shows("1 daily streak", "Next daily in 5 h 30 min.")
+        await window.shows("Streak 1 best 1", "Next daily in 5 h 30 min.")
         await window.send("\r")
         await window.shows("practice streak 2")
 
@@ -145,16 +148,15 @@ async def test_hints_come_in_steps_and_outlast_refusals_and_notices():
     async with playing(*MAJOR) as window:
         await window.send("moral\rjjjjj\r", ["ctrl+t"])
         await window.shows("1 answer is still possible")
-        for shown in ("The 2nd letter is A", "The word means"):
-            await window.send(["ctrl+t"])
-            await window.shows(shown)
+        await window.send(["ctrl+t"])
+        await window.shows("The word means")  # the reveal has every letter already
         await window.send(["ctrl+t"], "ma")
         await window.shows("Try MAJOR")
         await window.send("\r", ["ctrl+o", "right", "escape"])
         await window.shows("Try MAJOR", "Not enough letters", "The new rules start")
-        assert window.session.record.hints == (2, 2, 2, 2)
+        assert window.session.record.hints == (2, 2, 2)
         await window.send(["ctrl+u"], "zzzzz\r")
-        await window.shows("Hints 3rd: 1 answer, try MAJOR", without=["Try MAJOR"])
+        await window.shows("Hints 3rd: 1 answer,", "try MAJOR", without=["Try MAJOR"])
 
 
 @pytest.mark.parametrize(
@@ -190,12 +192,12 @@ async def test_on_easy_the_panel_explains_the_reveal():
 async def test_the_result_offers_to_keep_the_flags():
     async with playing("gre-words", "--seed", 3, "--difficulty", "hard", "--length", 5) as window:
         await window.send("toady\r")
-        await window.shows("k makes GRE words --difficulty hard the default.")
+        await window.shows("k always play GRE words, on hard")
         await window.send("k")
-        await window.shows(without=["the default"])
+        await window.shows(without=["always play"])
     async with playing("--difficulty", "hard", "--seed", 3) as window:
         await window.send("toady\r")
-        await window.shows("Success!", "Review", without=["the default"])
+        await window.shows("Success!", "Review", without=["always play"])
 
 
 @pytest.mark.parametrize("interruption", [["escape"], "crane\r", ["ctrl+n"]])

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from textual.geometry import Size
 
-from wordle_tui.core.rules import ATTEMPTS, LENGTHS, STUDY_LENGTHS
+from wordle_tui.core.rules import ATTEMPTS, BOARDS, LENGTHS, STUDY_LENGTHS
 from wordle_tui.play.settings import KEYBOARDS
 from wordle_tui.ui.key_rows import key_rows
 from wordle_tui.ui.layout import Shape, arrange, smallest_size
@@ -22,6 +22,8 @@ SHAPES = st.builds(
     st.sampled_from(STUDY_LENGTHS),
     st.sampled_from(ATTEMPTS),
     st.sampled_from([QWERTY, keys("книга"), ()]),
+    st.booleans(),
+    st.sampled_from(BOARDS),
     st.booleans(),
 )
 
@@ -53,14 +55,21 @@ def test_every_board_is_whole_at_40x15_and_has_a_keyboard_at_80x24():
         assert arrange(shape, Size(80, 24)).key
 
 
-def test_tiles_and_letters_grow_with_the_terminal():
+@pytest.mark.parametrize(("boards", "size"), [(2, (80, 24)), (4, (80, 24)), (2, (40, 15))])
+def test_several_boards_are_whole_with_a_title_and_a_reveal(boards, size):
+    layout = arrange(Shape(5, boards + 5, QWERTY, True, boards), Size(*size))
+    assert layout.each_height >= boards + 5 + 2
+    assert bool(layout.key) == (size == (80, 24))
+
+
+def test_tiles_and_letters_grow_with_the_terminal_up_to_a_point():
     sizes = ((40, 15), (80, 24), (120, 40), (200, 55))
     layouts = [arrange(Shape(5, 6, QWERTY, True), Size(*size)) for size in sizes]
-    assert [(each.beside, each.tile.height, each.tile.scale) for each in layouts] == [
-        (False, 1, 0),
-        (True, 3, 0),
-        (True, 4, 1),
-        (True, 7, 2),
+    assert [(each.beside, each.tile.height, each.tile.is_large) for each in layouts] == [
+        (False, 1, False),
+        (True, 3, False),
+        (True, 4, True),
+        (True, 4, True),
     ]
 
 
@@ -68,11 +77,11 @@ def test_tiles_and_letters_grow_with_the_terminal():
 def test_on_a_large_screen_the_keys_and_the_panel_keep_up_with_the_board(size):
     layout = arrange(Shape(5, 6, QWERTY, True), Size(*size))
     assert layout.key.width > layout.tile.width / 2
-    assert layout.side_height == layout.tile.span(5, 6).height
+    assert layout.side_height >= layout.tile.span(5, 6).height
 
 
 def test_no_two_large_letters_are_alike():
-    assert len({large(letter, 1) for letter in GLYPHS}) == len(GLYPHS)
+    assert len({large(letter) for letter in GLYPHS}) == len(GLYPHS)
     assert {(len(rows), *set(map(len, rows))) for rows in GLYPHS.values()} == {(6, 5)}
 
 

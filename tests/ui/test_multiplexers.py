@@ -33,9 +33,9 @@ def game_inside(*command):
 
 def close_a_dialog_and_win(game):
     game.type("\x0f")
-    game.wait("Theme")
+    game.wait("Attempts")
     game.type("\x1b")
-    game.wait(lambda: "Theme" not in game.text)
+    game.wait(lambda: "Attempts" not in game.text)
     game.type("major\r")
     game.wait("Review")
 

@@ -13,6 +13,8 @@ OPENINGS = {
     "Dailies of": ["ctrl+l"],
     "A new word": ["ctrl+y"],
     "Type a guess": ["ctrl+e"],
+    "Board 4": ["ctrl+o", *["down"] * 3, "right", "right", "escape", "ctrl+d"],
+    "does it mean": ["ctrl+o", *["down"] * 6, "right", "escape", "ctrl+y"],
 }
 """Text that shows where it begins, and the keys that lead there."""
 
@@ -21,7 +23,7 @@ OPENINGS = {
 async def test_random_play_from_each_screen_raises_nothing(screen, monkeypatch):
     chance = random.Random(screen)
     monkeypatch.setattr(clipboard, "copy", lambda _: False)
-    monkeypatch.setattr("wordle_tui.play.dealers.Random", lambda: random.Random(screen))
+    monkeypatch.setattr("wordle_tui.play.dealers.choice", random.Random(screen).choice)
     monkeypatch.setattr("wordle_tui.ui.app.WordleApp.action_quit", lambda _: None)
     async with playing("gre-words", "--seed", 3, animation=True) as window:
         await window.send("crane\r", OPENINGS[screen])

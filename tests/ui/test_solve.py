@@ -71,7 +71,7 @@ async def test_a_lost_game_asks_for_the_answer_and_compares_each_guess():
         await window.send("\rmajo\r")
         await window.shows("The answer must be 5 letters")
         await window.send("r\r")
-        await window.shows("Review of MAJOR, X/2", "C R A N E 63", "Coach, in", "Guess 1.")
+        await window.shows("Review of MAJOR, X/2", "C R A N E 63", "Coach's own game", "Guess 1.")
         await window.send(["down"])
         await window.shows("Guess 2. 63 words were left.", "to go wins now")
         await window.send("\r")

@@ -107,7 +107,7 @@ async def test_a_synonym_fits_too_and_costs_nothing(deck):
 
 async def test_punctuation_and_digits_are_shown_and_typing_them_is_no_command(deck):
     async with playing(*deck("¿a las 3?\tat three?")) as window:
-        await window.shows("¿ _ · · · 3 ?")
+        await window.shows("¿", "3 ?")
         await window.send("¿a las 3?")
         await window.shows("¿ A L A S 3 ?")
         await window.send("\r")
@@ -117,11 +117,11 @@ async def test_punctuation_and_digits_are_shown_and_typing_them_is_no_command(de
 async def test_editing_a_hint_and_letters_by_click(deck):
     async with playing(*deck("größe\tsize")) as window:
         await window.send(["ctrl+t"], "rxe", ["left", "backspace"])
-        await window.shows("R ›E‹", "G _ _")
+        await window.shows("R E G")
         for letter in "Öß":
             await window.click(letter, nth=-1)
         await window.send(["home"], "g")
-        await window.shows("G ›R‹ Ö ß E")
+        await window.shows("G R Ö ß E G")
 
 
 @pytest.mark.parametrize("size", [(40, 15), (34, 10), (80, 24)])

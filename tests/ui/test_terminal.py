@@ -209,7 +209,7 @@ def test_resizing(game):
     for size, text in (
         ((20, 6), "needs"),
         ((30, 10), " A   R   I   S   E"),
-        ((250, 70), "██▀▀▀▀▀▀██"),
+        ((250, 70), "█▀▀▀█"),
     ):
         game.resize(*size)
         game.wait(text)

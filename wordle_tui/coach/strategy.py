@@ -18,8 +18,6 @@ DEEP_LIMIT = 300
 """With more possible answers than this, guesses are ranked without being played out."""
 MOST_ANSWERS = 2600
 """Only so many are weighed: the likeliest, or an even sample of those."""
-WORTH_SAVING = 1 / 1000
-"""A word with this much of the likeliest's chance is weighed, so that no game is lost on it."""
 MOST_LETTERS = 75_000
 """The probes tried have at most this many letters between them."""
 MOST_SCORING = 25_000_000
@@ -144,9 +142,8 @@ def _samples(boards: Sequence[Pool], most: int) -> list[Pool]:
 
 
 def _sample(possible: Pool, most: int) -> Pool:
-    """The answers to search, with whole weights. The rarest are left out."""
-    shares = possible.weights / possible.weights[0]
-    weights = np.maximum(np.rint(HEAVIEST * shares).astype(int), shares >= WORTH_SAVING)
+    """The answers to search, with whole weights. Those that round to nothing are left out."""
+    weights = np.rint(HEAVIEST * possible.weights / possible.weights[0]).astype(int)
     step = math.ceil(np.count_nonzero(weights == HEAVIEST) / most)
     end = min(int(np.count_nonzero(weights)), step * most)
     whole = possible._replace(weights=weights // np.gcd.reduce(weights))

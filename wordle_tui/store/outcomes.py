@@ -25,7 +25,7 @@ OPENERS = 10
 OPENER = "substr(guesses, 1, instr(guesses || ' ', ' ') - 1)"
 ON_TIME = "day = began"
 """A daily begun after its date counts as played, but neither mends nor ends a streak."""
-IN_ORDER_OF_PLAY = f"AND day IS NULL ORDER BY {NEWEST_FIRST}"
+IN_ORDER_OF_PLAY = "AND day IS NULL ORDER BY updated DESC"
 """Practice has no day, and saying so lets the dailies' indexes give this order too."""
 
 

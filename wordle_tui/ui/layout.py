@@ -197,8 +197,8 @@ def _beside(
     width = min(spare - air, max(keys.width, LARGE_SIDE_WIDTH if tile.is_large else SIDE_WIDTH))
     # Level with the rows of tiles, at the top and at the bottom.
     height = min(room.height, max(board.height - tile.reveal_height, SIDE_HEIGHT))
-    if room.height >= height + 2 * keys.height and key:  # there is room for the statistics too
-        height = max(height, TALLEST_PANEL + keys.height)
+    if key and room.height >= TALLEST_PANEL + keys.height + SIDE_HEIGHT // 2:
+        height = max(height, TALLEST_PANEL + keys.height)  # room for the statistics too
     if width < max(PANEL.width, keys.width) or height - keys.height < PANEL.height:
         return None
     # The board's widget takes most of what is left, which makes the gap between the two.

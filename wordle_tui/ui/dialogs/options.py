@@ -85,6 +85,6 @@ class OptionsDialog(Dialog[None]):
         self._about.update(text.muted(self._menu.about(self._option)))
 
     def _line(self, name: str) -> Content:
-        room = max(1, min(WIDEST_VALUE, self.app.size.width - LABEL_WIDTH - 10))
+        room = max(1, min(WIDEST_VALUE, self.app.size.width - LABEL_WIDTH - 11))
         label = Content(f" {OPTIONS[name][0]}".ljust(LABEL_WIDTH))
         return label + text.stepper(value_text(name, self._menu.value(name)), room)

@@ -7,7 +7,6 @@ from textual.content import Content
 
 from wordle_tui.core.record import Record
 from wordle_tui.core.stats import Stats
-from wordle_tui.core.text import listed
 from wordle_tui.play.dealers import Dealer
 from wordle_tui.play.session import Session
 from wordle_tui.play.settings import value_text
@@ -127,5 +126,5 @@ def _habit(dealer: Dealer) -> str:
     habits = [
         HABITS[name].format(value_text(name, unsaved[name])) for name in unsaved if name in HABITS
     ]
-    said = listed(habits).replace("1 boards", "1 board").replace("any letters", "any length")
+    said = ", ".join(habits).replace("1 boards", "1 board").replace("any letters", "any length")
     return f"always play {said}" if habits else ""

@@ -8,7 +8,8 @@ from textual.widgets import OptionList
 from wordle_tui.play.cards import Choice
 from wordle_tui.ui import text
 
-KEY_WIDTH = 5
+KEY_WIDTH, NARROWEST = 5, 16
+"""Textual cannot wrap text to no width, so a tiny terminal cuts the lines off instead."""
 
 
 class Meanings(OptionList, can_focus=False):
@@ -19,7 +20,7 @@ class Meanings(OptionList, can_focus=False):
         self, choices: Sequence[Choice], is_answered: bool, width: int, is_spaced: bool
     ) -> None:
         self.clear_options()
-        self.styles.width = width
+        self.styles.width = width = max(width, NARROWEST)
         for choice in choices:
             self.add_option(_line(choice, is_answered, width - 2 * KEY_WIDTH))
             if is_spaced and choice is not choices[-1]:
@@ -37,7 +38,7 @@ def _line(choice: Choice, is_answered: bool, width: int) -> Content:
             "$error" if choice.is_chosen else "$muted",
         )
         colours = style
-    lines = text.meaning(choice.meaning, style).wrap(max(1, width))
+    lines = text.meaning(choice.meaning, style).wrap(width)
     return Content.assemble(
         (f" {label} ", colours), "  ", Content("\n" + " " * KEY_WIDTH).join(lines)
     )
