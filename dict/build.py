@@ -7,12 +7,13 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
+from forms import write_forms
 from frequency import write_familiarity
 from packages import read_package
 from wordnet import write_glossary
 
 from wordle_tui.core.spelling import WITHOUT_ACCENTS
-from wordle_tui.words.language import LANGUAGES, Language
+from wordle_tui.words.language import ENGLISH, LANGUAGES, Language
 
 DICT_DIR = Path(__file__).resolve().parent
 
@@ -148,6 +149,8 @@ def build_language(language: Language, packages: Path) -> None:
         word for cell in read_first_column(folder / "course") for word in cell.lower().split()
     }
     added = read_words(DICT_DIR / "selection" / f"{name}-guesses")
+    if (names := DICT_DIR / "selection" / f"{name}-names").exists():
+        guesses -= {each + ending for each in read_words(names) for ending in ("", "s")}
     guesses |= set(map(language.written, answers | taught | added))
     playable = re.compile(f"[a-z{language.letters}]+")
     guesses = set(filter(playable.fullmatch, guesses))
@@ -155,6 +158,7 @@ def build_language(language: Language, packages: Path) -> None:
     # The rest are mostly inflections, and have not been checked for offence.
     everyday = set(map(language.written, answers | taught))
     write_familiarity(folder, code, flaws=[guesses - everyday], everyday=everyday)
+    write_forms(language, code)
 
 
 def main() -> None:
@@ -176,6 +180,7 @@ def main() -> None:
     write_guesses(DICT_DIR, guesses, GUESS_LENGTHS)
     grade_english(args.scowl, answers, guesses)
     write_glossary(args.wordnet)
+    write_forms(ENGLISH, "en")
     for language in LANGUAGES[1:]:
         build_language(language, args.packages)
 

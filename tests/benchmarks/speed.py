@@ -51,9 +51,8 @@ def one_run(command, pauses):
 def bytes_a_board():
     for boards in BOARDS[1:]:
         run = one_run([WORDLE, "--boards", str(boards)], random.Random(0))
-        print(
-            f"most bytes for a letter on each of {boards} boards: {run['most bytes for a letter'] / boards:.0f}"
-        )
+        most = run["most bytes for a letter"] / boards
+        print(f"most bytes for a letter on each of {boards} boards: {most:.0f}")
 
 
 def line_mode():

@@ -19,7 +19,7 @@ def test_the_wrong_meanings_are_of_the_same_kind_and_never_a_synonym_s(name):
         choices = meanings.choices(card, "salt")
         places[choices.index(card)] += 1
         assert len({each.question for each in choices}) == 4
-        assert {each.part_of_speech for each in choices} <= {card.part_of_speech, ""}
+        assert {each.part_of_speech for each in choices} == {card.part_of_speech}
         for other in set(choices) - {card}:
             assert other.answer not in (*card.synonyms, *card.also)
             assert card.answer not in (*other.synonyms, *other.also)

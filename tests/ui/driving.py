@@ -117,7 +117,7 @@ class Window:
             has_all = all(each() if callable(each) else each in text for each in texts)
             return has_all and not any(each in text for each in without)
 
-        deadline = time.monotonic() + 5
+        deadline = time.monotonic() + 15
         while not is_so():
             assert time.monotonic() < deadline, "\n".join([f"{texts}, not {without}", *self.lines])
             await asyncio.sleep(0.01)

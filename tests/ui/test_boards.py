@@ -49,6 +49,15 @@ async def test_the_options_change_the_number_of_boards_and_hard_says_that_it_can
         await window.shows("Board 2", "2 boards · normal", "Hard is for one board")
 
 
+async def test_the_menu_offers_several_boards():
+    async with playing() as window:
+        await window.send(["escape"])
+        await window.click("Several boards")
+        await window.shows("How many words at once?")
+        await window.click("4 boards")
+        await window.shows("Board 4", "Guess 1 of 9")
+
+
 async def test_the_solver_takes_the_colours_board_after_board():
     async with playing("--solve", "--boards", 2) as window:
         await window.send("craneggggg-yy--")

@@ -11,6 +11,8 @@ from tests.examples import TODAY, history, record, review
 from tests.ui.driving import app_for, send
 from wordle_tui.study.reviews import Grade
 from wordle_tui.ui import clipboard
+from wordle_tui.words.lists import DEFAULT_LIST, open_list
+from wordle_tui.words.puzzles import Puzzles
 
 TOADY = ("gre-words", "--seed", 3)
 OPENING = "arise\rtotal\r"
@@ -28,7 +30,7 @@ SCREENS = {
     "review": ([*WIN, "ctrl+r"], "Guess 1."),
     "share": ([*WIN, "ctrl+x"], "3/6"),
     "statistics": (["ctrl+s"], "streak"),
-    "recent": (["ctrl+s", "enter"], "MAJOR"),
+    "recent": (["ctrl+s", "enter"], "ABATE"),
     "calendar": (["ctrl+l"], "March 2026"),
     "study": (["3", *"concede\rla"], "sparing with words"),
     "lesson": (["3", "ctrl+n", *"lac"], "Type it once"),
@@ -54,8 +56,9 @@ def looks_right(snap_compare, monkeypatch):
     def looks_right(keys, text, size=(80, 24), flags=TOADY):
         async def play(pilot):
             await pilot.app.screen.wait_for_refresh()  # the streak follows the first paint
-            await pilot.app.workers.wait_for_complete()  # and the count of due words a thread
             await send(pilot.app, keys)
+            for worker in [each for each in pilot.app.workers if each.name == "_count_due_words"]:
+                await worker.wait()
             deadline = time.monotonic() + 15
             await pilot.pause(0.05)
             while text not in text_of(pilot.app):
@@ -71,7 +74,10 @@ def looks_right(snap_compare, monkeypatch):
 @pytest.fixture
 def past_games():
     games = [record("abate", "crane", gave_up=True, word_list="gre-words")]
-    games += [record("plant", *["crane"] * misses, "plant") for misses in (3, 2, 3, 4, 1, 3)]
+    games += [
+        record("terse", *["crane"] * misses, "terse", word_list="gre-words")
+        for misses in (3, 2, 3, 4, 1, 3)
+    ]
     for days, guesses in {
         5: ["crane"] * 6,
         4: ["crane"],
@@ -99,6 +105,33 @@ def test_screen(looks_right, screen, size):
 def test_size(looks_right, size):
     """Tiles, letters and keys grow with the terminal."""
     assert looks_right(OPENING + "to", "easy", size)
+
+
+@pytest.mark.parametrize(
+    ("boards", "size"), [(2, (40, 15)), (4, (80, 24)), (8, (80, 24)), (4, (120, 40))], ids=str
+)
+def test_boards(looks_right, boards, size):
+    """One board is solved, and each key shows its mark on the others."""
+    flags = ("--boards", boards, "--seed", 3, "--difficulty", "normal")
+    first = Puzzles(open_list(DEFAULT_LIST), 5).seeded(3, boards)[0]
+    assert looks_right(f"slate\r{first}\rcorny\rhu", "✓ in 2", size, flags)
+
+
+def test_meaning(looks_right):
+    """Four meanings to choose from, and a key for none of them."""
+    assert looks_right("", "What does it mean?", flags=("gre-words", "--study", "--ask", "meaning"))
+
+
+def test_a_course_lesson(looks_right):
+    """The example with its translation, and the other right answers."""
+    assert looks_right("\r\r", "Type it once", flags=("german", "--study"))
+
+
+def test_side(looks_right, tmp_path):
+    """Both ways round, each with a card."""
+    path = tmp_path / "kitchen.csv"
+    path.write_text("spoon,κουτάλι\nfork,πιρούνι\nknife,μαχαίρι\nplate,πιάτο\n", "utf-8")
+    assert looks_right("", "want to type", flags=(path, "--study"))
 
 
 def test_first_minute(looks_right):

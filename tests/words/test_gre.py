@@ -41,10 +41,16 @@ def test_every_example_is_a_sentence_with_its_word(cards):
         assert re.search(rf"(?i)\b{word}\b", card.example) or BLANK in masked(card.example, card)
 
 
-def test_a_word_has_up_to_three_synonyms_and_its_twin_among_them(cards):
-    assert all(len(c.synonyms) <= 3 and c.answer not in c.synonyms for c in cards.values())
-    assert "livid" in cards["irate"].synonyms
-    assert "irate" in cards["livid"].synonyms
+def test_synonyms_are_linked_both_ways_sense_by_sense(cards):
+    assert all(card.answer not in card.synonyms for card in cards.values())
+    for one, other in [("irate", "livid"), ("banal", "hackneyed"), ("abate", "diminish")]:
+        assert other in cards[one].synonyms
+        assert one in cards[other].synonyms
+    assert "subtle" in cards["insidious"].synonyms
+    assert "dour" not in cards["dogged"].synonyms  # its card means gloomy
+    links = [(c, cards[s]) for c in cards.values() for s in c.synonyms if s in cards]
+    one_way = [(a, b) for a, b in links if a.answer not in b.synonyms]
+    assert len(one_way) < len(links) / 20
 
 
 def test_words_too_long_to_play_are_still_studied(cards):

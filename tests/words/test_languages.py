@@ -7,7 +7,9 @@ from zlib import crc32
 
 import pytest
 
+from wordle_tui.words.clue import BLANK, masked
 from wordle_tui.words.deck import open_deck
+from wordle_tui.words.glossary import definition
 from wordle_tui.words.language import LANGUAGES, language_of
 from wordle_tui.words.lists import BUNDLED, LegalGuesses, open_list
 from wordle_tui.words.puzzles import Puzzles
@@ -124,3 +126,45 @@ def test_a_course_has_the_commonest_words_with_their_articles(name, cards):
     assert len(articles) == len(course) >= 2000
     assert cards.items() <= articles.items()
     assert all(card.question and len(card.answer) <= 30 for card in course)
+
+
+@each_language
+def test_every_course_card_has_an_example_in_which_its_answer_is_masked(name):
+    for card in open_deck(name).cards:
+        assert "" not in (card.part_of_speech, card.example_in_english), card.answer
+        assert BLANK in masked(card.example, card), card.answer
+        bare = re.escape(card.answer.removeprefix(card.article).strip(" ¿?¡!"))
+        assert not re.search(rf"(?i)(?<!\w){bare}(?!\w)", masked(card.example, card)), card.answer
+
+
+def test_a_german_noun_has_its_plural_and_an_irregular_verb_its_forms():
+    notes = {card.answer: card.note for card in open_deck("german").cards if card.article}
+    assert [noun for noun, note in notes.items() if "plural" not in note] == []
+    assert (notes["der Fluss"], notes["das Museum"]) == ("plural: die Flüsse", "plural: die Museen")
+    verbs = {card.answer: card.note for card in open_deck("german").cards}
+    assert verbs["ziehen"] == "zieht, zog, hat gezogen"
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "lines"),
+    [
+        ("spanish", "casa", ["casa: n. house, home", "With its article: la casa"]),
+        ("spanish", "casas", ["casas: n. house, home (a form of la casa)"]),
+        ("spanish", "arboles", ["arboles: n. tree (a form of el árbol)"]),
+        ("french", "suis", ["suis: v. to be; n. being (a form of être)"]),
+        ("german", "hunde", ["hunde: n. dog (a form of der Hund)"]),
+        ("german", "hundx", []),
+    ],
+)
+def test_define_knows_forms_and_articles(name, word, lines):
+    assert definition(word, open_list(name)) == lines
+
+
+@pytest.mark.parametrize("word", ["the", "and", "app", "apps", "is", "went", "children"])
+def test_define_knows_small_modern_and_irregular_english_words(word):
+    assert definition(word, open_list("common-words"))[0].startswith(f"{word}: ")
+
+
+def test_loanwords_are_legal_and_first_names_are_not():
+    assert legal_among("spanish", "jeans kebab covid") == ["jeans", "kebab", "covid"]
+    assert legal_among("german", "uschi uschis jürgen heide ernst") == ["heide", "ernst"]

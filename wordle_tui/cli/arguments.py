@@ -10,7 +10,7 @@ from typing import NoReturn
 from wordle_tui import __version__
 from wordle_tui.cli import values
 from wordle_tui.core.row_text import has_marks
-from wordle_tui.core.rules import ANY_LENGTH, ATTEMPTS, BOARDS, Difficulty
+from wordle_tui.core.rules import ANY_LENGTH, BOARDS, Difficulty
 from wordle_tui.play.options import PLAY_FLAGS
 from wordle_tui.play.settings import Accents, Theme
 from wordle_tui.store.codec import MAX_NUMBER
@@ -123,7 +123,12 @@ def _play(parser: _Parser) -> None:
     add = group.add_argument
     add("--difficulty", choices=[d.value for d in Difficulty], help="default: easy")
     add("--length", type=values.length, metavar="N", help="3 to 12 letters, or any (default: 5)")
-    add("--attempts", type=values.number_in(ATTEMPTS), metavar="N", help="1 to 12 (default: 6)")
+    add(
+        "--attempts",
+        type=values.number_in(range(MAX_NUMBER + 1)),  # the limits depend on the boards
+        metavar="N",
+        help="1 to 12 (default: 6); each further board adds one",
+    )
     add("--boards", type=int, choices=BOARDS, help="words to find at once (default: 1)")
     add("--remember", action="store_true", help="keep the list and the options given with it")
     add("--daily", action="store_true", help="today's puzzle")

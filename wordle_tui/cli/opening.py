@@ -4,6 +4,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import datetime
 
+from wordle_tui.cli.arguments import UsageError
+from wordle_tui.core.rules import allowed_attempts
+from wordle_tui.core.text import counted
 from wordle_tui.play.dealers import DailyDealer, Dealer
 from wordle_tui.play.decks import Reading
 from wordle_tui.play.opening import Opening, dealt, resumed_or_new
@@ -20,6 +23,8 @@ from wordle_tui.words.puzzles import Puzzles
 def make_player(args: Namespace, clock: Callable[[], datetime] = datetime.now) -> Player:
     """The player under these flags, with those that are to be remembered remembered."""
     player = Player(vars(args), clock)
+    if args.attempts is not None:
+        _check_attempts(args, player)
     if args.screen_reader is not None:
         player.options.change("screen_reader", args.screen_reader)
     name = player.settings.study_list if args.study else player.settings.word_list
@@ -30,6 +35,14 @@ def make_player(args: Namespace, clock: Callable[[], datetime] = datetime.now) -
     if args.remember:
         _remember_flags(args, player)
     return player
+
+
+def _check_attempts(args: Namespace, player: Player) -> None:
+    is_set_word = (args.answer and not args.solve) or args.challenge
+    boards = 1 if is_set_word else player.settings.boards
+    if args.attempts not in (allowed := allowed_attempts(boards)):
+        limits = f"from {allowed[0]} to {allowed[-1]} on {counted(boards, 'board')}"
+        raise UsageError(f"--attempts must be {limits}")
 
 
 def _keep_deck_flags(args: Namespace, player: Player) -> None:

@@ -22,6 +22,7 @@ STUBBORN = 8
 """The days on which a card is missed before setting it aside is offered."""
 LONGEST_GUESS = 100
 MOST_KEYS = 48
+SYNONYMS_SHOWN = 4
 CHOICE_KEYS = "abcd"
 
 
@@ -52,7 +53,7 @@ def headword(card: Card) -> str:
 def other_words(card: Card) -> dict[str, str]:
     """The end of a lesson: each label that has any words, with them."""
     also = [answer for answer in card.also if answer != headword(card)]
-    parts = {"Also right": also, "Like": card.synonyms}
+    parts = {"Also right": also, "Like": card.synonyms[:SYNONYMS_SHOWN]}
     return {label: ", ".join(words) for label, words in parts.items() if words}
 
 

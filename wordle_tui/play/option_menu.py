@@ -54,6 +54,11 @@ class OptionMenu:
         chosen = (str(self.value(name)) for name in LISTS)
         self._lists = list(dict.fromkeys([*BUNDLED, *chosen, *lists_played]))
 
+    @property
+    def boards(self) -> list[int]:
+        """The numbers of boards that the list has words enough for."""
+        return [each for each in BOARDS if each <= self.options.puzzles.most_boards(each)]
+
     def value(self, name: str) -> object:
         options = self.options
         if name == "word_list":
@@ -77,7 +82,7 @@ class OptionMenu:
         if name == "length":
             return [*self.options.puzzles.words.lengths, ANY_LENGTH]
         if name == "boards":
-            return [each for each in BOARDS if each <= self.options.puzzles.most_boards(each)]
+            return self.boards
         if name == "attempts":
             return allowed_attempts(self.options.puzzles.most_boards(self.options.settings.boards))
         return CHOICES[name]

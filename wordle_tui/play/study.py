@@ -18,7 +18,7 @@ from wordle_tui.study.reviews import Ask, Grade, Kind, Way
 DRILL = 10
 """The cards in a drill of the hardest."""
 MISSES_NAMED = 10
-ANSWERS_A_NEW_WORD = {Ask.WORD: 8, Ask.MEANING: 6, Ask.BOTH: 11}
+ANSWERS_A_NEW_WORD = {Ask.WORD: 9, Ask.MEANING: 8, Ask.BOTH: 10}
 """The answers a day that each new word a day comes to, as the benchmark's student gives them."""
 TOO_MANY_ANSWERS = 300
 """About an hour of typing."""

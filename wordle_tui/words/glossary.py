@@ -10,6 +10,7 @@ from wordle_tui.words.course import ARTICLE, COURSE, course_of
 from wordle_tui.words.language import ENGLISH, Language
 from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
+FORMS = "forms"
 EXAM = "gre-extended"
 EXAM_LISTS = ("gre-words", EXAM)
 PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|art|conj|interj|num|prep|pron)\.(?= )")
@@ -31,12 +32,21 @@ def meaning_of(word: str, words: WordList) -> str:
 
 
 def definition(word: str, words: WordList) -> list[str]:
-    """The lines of --define: a word's `meaning_of`, and what study would add to that."""
+    """The lines of --define: a word's `meaning_of`, what study would add, and its base words."""
     own, entries = words.entries.get(word), _look_up([word], words.language)[word]
-    if not (own or entries):
-        return []
-    meaning = own or entries[0].question
+    lines = _explained(word, own or entries[0].question, entries, own) if own or entries else []
+    for base in _bases(word, words.language):
+        if lines:
+            lines.append(f"Also a form of {base.answer}: {base.question}")
+        else:
+            lines.append(f"{word}: {base.question} (a form of {base.answer})")
+    return lines
+
+
+def _explained(word: str, meaning: str, entries: list[Card], own: str | None) -> list[str]:
     lines = [f"{word}: {meaning}"]
+    if nouns := dict.fromkeys(entry.answer for entry in entries if entry.article):
+        lines.append(f"With its article: {', '.join(nouns)}")
     if exam := _exam_entry(entries, own):
         if exam.question != meaning:
             lines.append(f"In the exam: {exam.question}")
@@ -44,6 +54,16 @@ def definition(word: str, words: WordList) -> list[str]:
         if exam.synonyms:
             lines.append(f"Like: {', '.join(exam.synonyms)}")
     return lines
+
+
+def _bases(form: str, language: Language) -> list[Card]:
+    """The entries of the words that this is a form of. It may have been typed without accents."""
+    form = language.written(form)
+    lines = [line.split() for line in language.read(FORMS).splitlines()]
+    bases = [base for base, *forms in lines if form in forms] or [
+        base for base, *forms in lines if form in map(language.spelling.compared, forms)
+    ]
+    return [entries[0] for entries in _look_up(bases, language).values() if entries]
 
 
 def bundled_cards(words: WordList) -> list[Card]:

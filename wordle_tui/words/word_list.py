@@ -56,8 +56,8 @@ class WordList:
     def is_strict(self) -> bool:
         """Whether it plays by its language's rules, and does not just borrow words from it.
 
-        A player's own Spanish list counts accents and may accept any letters, as it did before
-        Spanish was bundled.
+        A player's own Spanish list counts accents, which its owner may be learning, and may
+        accept any letters, since its language is known only from a sample.
         """
         return self.known_language is not None or self.language is ENGLISH
 

@@ -75,7 +75,7 @@ class Month(Widget, can_focus=True):
 
     def render(self) -> Content:
         width = self.size.width // len(WEEKDAYS)
-        lines = [text.muted("".join(name.center(width) for name in WEEKDAYS))]
+        lines = [text.muted("".join(f"{name} ".center(width) for name in WEEKDAYS))]
         for week in Calendar().monthdatescalendar(self.day.year, self.day.month):
             lines.append(Content().join(self._cell(day, width) for day in week))
         return Content(self._line_end).join(lines)

@@ -19,6 +19,7 @@ from wordle_tui.core.record import Mode
 from wordle_tui.core.row import Row
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.core.stats import Stats
+from wordle_tui.core.text import counted
 from wordle_tui.play.dealers import DailyDealer, Dealer
 from wordle_tui.play.opening import dealt
 from wordle_tui.play.player import challenge_from
@@ -72,6 +73,7 @@ class PlayScreen(Screen[None]):
         command("ctrl+x", "share", "Share"),
         command("ctrl+g", "learn", "Learn the word"),
         command("ctrl+n", "new_game", "New game", "new"),
+        command("ctrl+b", "boards", "Several boards"),
         *bindings.TABS,
         command("ctrl+l", "calendar", "Daily calendar"),
         command("ctrl+k", "challenge", "Send a challenge"),
@@ -124,6 +126,8 @@ class PlayScreen(Screen[None]):
             return not self.session.record.over
         if action in ("open_result", "review", "share", "learn"):
             return self.session.record.over
+        if action == "boards":
+            return self.dealer.follows_options
         return action != "stop_hint" or self._coach is not None
 
     # Showing the game
@@ -390,6 +394,20 @@ class PlayScreen(Screen[None]):
             following = levels[(levels.index(self.session.game.difficulty) + 1) % len(levels)]
             self.player.options.change("difficulty", following)
             self._redeal(self.dealer.follow_options)
+
+    async def action_boards(self) -> None:
+        from wordle_tui.play.option_menu import OptionMenu
+        from wordle_tui.play.questions import Question
+        from wordle_tui.ui.dialogs.question import QuestionDialog
+
+        def choose(boards: int) -> None:
+            self.player.options.change("boards", boards)
+            self.post_message(OptionsChanged())
+
+        menu = OptionMenu(self.player.options, ())
+        answers = {counted(n, "board"): partial(choose, n) for n in menu.boards}
+        question = Question("How many words at once?", [menu.about("boards")], answers)
+        await self.app.push_screen(QuestionDialog(question))
 
     def _redeal(self, deal: Callable[[], None]) -> None:
         """What has been typed stays, unless the dealer turns to another game."""
