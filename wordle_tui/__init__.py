@@ -5,5 +5,5 @@ from wordle_tui.core.marks import Mark, score
 from wordle_tui.core.rules import Difficulty
 from wordle_tui.words.lists import load_words
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = ["Difficulty", "Game", "InvalidGuess", "Mark", "load_words", "score"]

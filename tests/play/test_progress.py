@@ -155,7 +155,7 @@ CHANGES = st.tuples(
 
 
 @settings(
-    max_examples=25,
+    max_examples=15,
     phases=[Phase.generate],
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )

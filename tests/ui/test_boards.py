@@ -55,7 +55,7 @@ async def test_the_menu_offers_several_boards():
         await window.click("Several boards")
         await window.shows("How many words at once?")
         await window.click("4 boards")
-        await window.shows("Board 4", "Guess 1 of 9")
+        await window.shows("Board 4", "4 boards · easy")
 
 
 async def test_the_solver_takes_the_colours_board_after_board():

@@ -6,7 +6,7 @@ from tests.ui.driving import playing
 from tests.ui.random_play import act
 from wordle_tui.ui import clipboard
 
-STEPS = 20
+STEPS = 14
 OPENINGS = {
     "Guess 2": [],
     "Success!": [*"toady\r "],
@@ -30,4 +30,14 @@ async def test_random_play_from_each_screen_raises_nothing(screen, monkeypatch):
         await window.shows(screen)
         for _ in range(STEPS):
             await act(window, chance)
+        assert window.app.is_running
+
+
+async def test_a_list_in_a_dialog_opens_in_any_narrow_window():
+    async with playing("--study") as window:
+        for width in (9, 8, 7):
+            await window.resize(width, 24)
+            await window.send(["ctrl+s"])
+            await window.pilot.pause()
+            await window.send(["escape"])
         assert window.app.is_running

@@ -39,7 +39,7 @@ def test_a_word_has_the_meaning_of_the_first_source_that_knows_it(word, meaning)
     assert define(word) == meaning
 
 
-@pytest.mark.parametrize("word", ["", "a", "xyzzy", "слово", "whale\tn.", "#", "x" * 17])
+@pytest.mark.parametrize("word", ["", "q", "xyzzy", "слово", "whale\tn.", "#", "x" * 17])
 def test_anything_else_has_none(word):
     assert define(word) == ""
 
@@ -150,7 +150,7 @@ def test_every_five_letter_answer_has_a_short_model_written_meaning():
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_a_file_has_each_word_once_with_a_part_of_speech(path):
     words, meanings = zip(*entries(path), strict=True)
-    labelled = re.compile(r"(n|v|adj|adv|prep|pron|conj|interj)\. \S[ -~]*\S")
+    labelled = re.compile(r"(n|v|adj|adv|art|prep|pron|conj|interj)\. \S[ -~]*\S")
     assert list(words) == sorted(set(words))
     assert [meaning for meaning in meanings if not labelled.fullmatch(meaning)] == []
 

@@ -309,8 +309,9 @@ class PlayScreen(Screen[None]):
         self._today = tasks(self.player) if self.session.record.day else []
         self._shows_result = True
         await self.area.cover_side(self.result)
-        self._update_result()
-        self.result.take_the_keys()
+        if self.result.is_attached:  # the player may have quit meanwhile
+            self._update_result()
+            self.result.take_the_keys()
 
     def _update_result(self, news: str = "") -> None:
         self.result.text = result_text.result(
