@@ -27,19 +27,23 @@ PAST_GAMES = (4, 3, 5, 4, 0, 4, 2, 3, 4, 6, 3, 5, 4)
 Frames = list[tuple[float, Image.Image]]
 
 
+def seed_of(answer: str, word_list: str = DEFAULT_LIST) -> int:
+    puzzles = Puzzles(open_list(word_list), 5)
+    return next(n for n in range(1, len(puzzles.answers) + 1) if answer in puzzles.seeded(n))
+
+
 @contextmanager
 def playing(
     answer: str, *flags: str, size: tuple[int, int] = (80, 24), word_list: str = DEFAULT_LIST
 ) -> Iterator[Terminal]:
     """A practice game, after enough others for the statistics to have something to show."""
     puzzles = Puzzles(open_list(word_list), 5)
-    seed = next(n for n in range(1, len(puzzles.answers) + 1) if answer in puzzles.seeded(n)[:1])
     with TemporaryDirectory() as folder:
         variables = {"WORDLE_DATA_DIR": folder, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         for number, attempts in enumerate(PAST_GAMES, 100):
             guesses = ["zzzzz"] * (attempts - 1 if attempts else 6) + [*puzzles.seeded(number)]
             run(word_list, "--seed", number, typed="\n".join(guesses), env=variables)
-        command = [*WORDLE, word_list, "--seed", seed, *flags]
+        command = [*WORDLE, word_list, "--seed", seed_of(answer, word_list), *flags]
         with Terminal(command, size, NO_COLOR=None, **variables) as game:
             game.wait("help")
             game.settle()
@@ -91,6 +95,13 @@ def stills() -> None:
     with playing("abate", word_list="gre-words") as game:
         known = "".join(f"{word}{ENTER * 2}" for word in FIRST_STUDIED)
         save(game, "study", f"3{known}speech{ENTER}ti", f"{len(FIRST_STUDIED)} of 20")
+    with playing("major", "--boards", "4", "--difficulty", "normal") as game:
+        first = Puzzles(open_list(DEFAULT_LIST), 5).seeded(seed_of("major"), 4)[0]
+        save(game, "boards", f"slate{ENTER}corny{ENTER}{first}{ENTER}hu", "3 boards to go")
+    with playing("abend", word_list="german") as game:
+        game.type("3")
+        game.wait("beginning")
+        save(game, "course", f"{ENTER * 2}hal", "Type it once")
 
 
 animation()
