@@ -35,6 +35,7 @@ def wordle(capsys):
         ("--length 3", "use --length 4, 5, 6, 7, 8 or any"),
         ("--attempts 13", "from 1 to 12"),
         ("--boards 8 --attempts 5", "from 8 to 19 on 8 boards"),
+        ("--answer major --boards 4", "leave out --boards"),
         ("--seed x", "whole number"),
         ("--difficulty brutal", "ultra"),
         ("--theme neon", "colour-blind"),

@@ -73,6 +73,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     if args.solve and args.answer and not args.rows:
         parser.error("--solve with --answer needs the guesses, as in --solve crane --answer guano")
     word = args.answer or args.challenge
+    if (word or args.code) and not args.solve and args.boards not in (None, 1):
+        parser.error("a set word is played on one board, so leave out --boards")
     if word and args.length not in (None, ANY_LENGTH, len(word)):
         parser.error(f"the word has {len(word)} letters, so leave out --length {args.length}")
     if args.remember and given.isdisjoint(("study_list", *PLAY_FLAGS)):
