@@ -133,6 +133,11 @@ def test_the_verdict_names_the_guess_that_cost_most(reviewed):
     )
 
 
+def test_the_verdict_does_not_scold_a_guess_that_won(reviewed):
+    verdict = reviewed("aqx", "aqx", difficulty="normal").verdict(AS_WRITTEN)
+    assert verdict.endswith("AQX won, where the coach would have tried ABC first.")
+
+
 def test_several_boards_are_reviewed_together(list_of):
     games = reduce(play, ["abc", "dqx", "aqx"], tuple(Game(w, 7, "normal") for w in ("aqx", "dqx")))
     whole = review(list_of("aqx bqx cqx dqx abc"), games, unwatched)

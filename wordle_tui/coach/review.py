@@ -152,6 +152,8 @@ class Review(NamedTuple):
             return f"{scores} Every guess was as good as the coach's."
         worst = costs[max(costs)]
         yours, coachs = (spelling.capitals(guess.word) for guess in worst.guesses)
+        if self.steps[-1].won and worst is self.steps[-1].judged:
+            return f"{scores} {yours} won, where the coach would have tried {coachs} first."
         return f"{scores} The coach would have tried {coachs} instead of {yours}."
 
 
