@@ -23,17 +23,22 @@ from tests.processes import WORDLE, run
 from tests.store.files import install
 from wordle_tui import Game, load_words
 from wordle_tui.core.challenge import Challenge
-from wordle_tui.core.record import covers
+from wordle_tui.core.record import Record, covers
 from wordle_tui.store.database import PAGE_SIZE, data_file
 from wordle_tui.study.reviews import Review, further
 
 SAVED_MODES = ["daily", "practice", "study"]
 MODES = [*SAVED_MODES * 3, "set word", "challenge", "solve"]
 WORDS = [word for word in load_words("common-words") if len(word) == 5]
-COMMANDS = ["?", "/hint", "/show", "/board", "/letters", "/help", "/undo", "a", "/learn"]
+COMMANDS = ["?", "/hint", "/show", "/board", "/stats", "/help", "/undo", "a", "/learn"]
+"""Not /letters, whose reply reads like a guess's marks."""
 RUBBISH = ["", " ", "12345", "\x1b[A", "\0", "ça va", "İß", "λογος", "🟩", "a" * 3000, "\udcff"]
 REPORTS = [["--stats"], ["--study", "--stats"], ["--export", os.devnull]]
-SHOWN = re.compile(r"^Guess (\d+), (\w+):", re.MULTILINE)
+STUDIED = re.compile(r"^Guess (\d+), (\w+):", re.MULTILINE)
+PLAYED = re.compile(
+    r"^Guess (\d+) of \d+:\n(?:Board \d: )?(?:Correct|Wrong place|Incorrect|All incorrect)",
+    re.MULTILINE,
+)
 RUNS_TO_A_FILE = 20
 IDLE = 0.3
 """Seconds of silence after which a process has nothing more to show."""
@@ -114,12 +119,17 @@ def play(is_killed):
     counts.update({f"runs: {mode}": 1, "lines sent": len(lines)})
     check("tracebacks", "Traceback" in output, flags, output)
     saved = saved_games()
-    for game in output.split("-letter word means:") if mode in SAVED_MODES else ():
-        shown = {(int(number), guess) for number, guess in SHOWN.findall(game)}
+    if mode in ("daily", "practice") and (numbers := PLAYED.findall(output)):
+        games = [each for each in saved if isinstance(each, Record) and answer in each.answers]
+        kept = len(guesses_of(max(games, key=lambda each: each.updated))) if games else 0
+        counts["guesses shown in play"] += len(numbers)
+        check("guesses shown and lost", max(0, int(numbers[-1]) - kept), flags, output)
+    for game in output.split("-letter word means:") if mode == "study" else ():
+        shown = {(int(number), guess) for number, guess in STUDIED.findall(game)}
         missing = min(
             (shown - set(enumerate(guesses_of(r), 1)) for r in saved), key=len, default=shown
         )
-        counts["guesses shown"] += len(shown)
+        counts["guesses shown in study"] += len(shown)
         check("guesses shown and lost", len(missing), flags, output)
     return saved, output
 
@@ -148,7 +158,8 @@ def kill(game, output):
     written, last_heard = "", None
     while game.poll() is None and not (last_heard and time.monotonic() - last_heard > IDLE):
         now = os.pread(output.fileno(), 1 << 20, 0).decode(errors="replace")
-        is_time = len(SHOWN.findall(now)) >= guesses if guesses else journal.exists()
+        shown = len(STUDIED.findall(now) + PLAYED.findall(now))
+        is_time = shown >= guesses if guesses else journal.exists()
         if is_time:
             break
         if now != written:
