@@ -10,6 +10,7 @@ from wordle_tui.words.reading.table import SAMPLE, Cells
 
 SOUND = r"\[(?:sound:|/?anki:)[^\[\]]*\]"
 """A recording, or the tags around text for Anki to speak."""
+MAY_BE_MARKUP = re.compile(r"[<&\[]")
 BLOCKS = frozenset("br hr div p li ol ul tr td th dd dt blockquote h1 h2 h3 h4 h5 h6".split())
 UNSEEN = frozenset(("style", "script", "rt", "rp"))
 LONGEST_CELL = 20_000
@@ -57,7 +58,7 @@ def has_html(lines: list[str]) -> bool:
 def without_markup(rows: Iterable[Cells], is_html: bool) -> Iterator[Cells]:
     """Cell by cell, so that an entity such as `&quot;` cannot move a cell's end."""
     for row in rows:
-        if not re.search(r"[<&\[]", "".join(row)):
+        if not MAY_BE_MARKUP.search("".join(row)):
             yield row
         else:
             yield [text_in(cell) if is_html else re.sub(SOUND, " ", cell) for cell in row]
