@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -48,6 +49,8 @@ class Terminal:
             cwd=cwd,
             dimensions=size[::-1],
             env={name: value for name, value in environment.items() if value is not None},
+            # A shell's background job inherits a Ctrl+C that is ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = self.child.delayafterread = None
         self.child.ptyproc.delayafterclose = 0.01
