@@ -1,13 +1,10 @@
 """A language's course: its cards, in the order in which a teacher would bring them."""
 
-import re
-
 from wordle_tui.study.card import Card, Span
 from wordle_tui.words.language import Language
 
 COURSE = "course"
 COLUMNS = 7
-ARTICLE = re.compile(r"\w+(?:'|(?= ))")
 
 
 def course_of(language: Language) -> list[Card]:
@@ -18,8 +15,6 @@ def course_of(language: Language) -> list[Card]:
 def _card(line: str, language: Language) -> Card:
     cells = line.split("\t") + [""] * COLUMNS
     answer, question, also, part_of_speech, marked, in_english, note = cells[:COLUMNS]
-    start = ARTICLE.match(answer)
-    has_article = start and start[0] in language.articles and part_of_speech != "phrase"
     example, spans = _without_brackets(marked)
     return Card(
         answer,
@@ -27,7 +22,7 @@ def _card(line: str, language: Language) -> Card:
         also=tuple(also.split(", ")) if also else (),
         example=example,
         note=note,
-        article=start[0] if start and has_article else "",
+        article="" if part_of_speech == "phrase" else language.article_of(answer),
         is_translation=True,
         part_of_speech=part_of_speech,
         example_in_english=in_english,

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from wordle_tui.study.card import Card
-from wordle_tui.words.course import ARTICLE, COURSE, course_of
+from wordle_tui.words.course import COURSE, course_of
 from wordle_tui.words.language import ENGLISH, Language
 from wordle_tui.words.lists import DEFAULT_LIST, WordList, open_list
 
@@ -216,10 +216,9 @@ def _entry(source: str, language: Language, word: str, meaning: str, *more: str)
     third, fourth, *_ = *more, "", ""
     if language is ENGLISH:
         return card._replace(example=third, synonyms=tuple(fourth.split(", ")) if fourth else ())
-    article = third.removesuffix(_without_article(third, language)).strip()
+    article = language.article_of(third)
     return card._replace(answer=third or word, article=article, note=fourth, is_translation=True)
 
 
 def _without_article(answer: str, language: Language) -> str:
-    start = ARTICLE.match(answer)
-    return answer[start.end() :].strip() if start and start[0] in language.articles else answer
+    return answer.removeprefix(language.article_of(answer)).strip()

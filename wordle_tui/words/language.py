@@ -1,5 +1,6 @@
 """The languages that the game knows: how each is spelled and typed, and which words it has."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -14,6 +15,7 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel has dict/ inside the package; a checkout has it beside the package.
 DICT = _PACKAGE / "dict" if (_PACKAGE / "dict").is_dir() else _PACKAGE.parent / "dict"
 
+FIRST_WORD = re.compile(r"\w+(?:'|(?= ))")
 SAMPLE = 60
 SHORT_LIST = 200
 FEWEST_TO_JUDGE = 3
@@ -47,6 +49,11 @@ class Language:
     def guesses(self, length: int) -> list[str]:
         """As they are written. There are none for a length that it has no file for."""
         return self.read(f"guesses/{length}").split()
+
+    def article_of(self, answer: str) -> str:
+        """`la` for `la casa`, `l'` for `l'eau`, and nothing if it starts with no article."""
+        start = FIRST_WORD.match(answer)
+        return start[0] if start and start[0] in self.articles else ""
 
     def without_ligatures(self, text: str) -> str:
         for ligature, letters in self.ligatures.items():
