@@ -1,6 +1,5 @@
 """What differs between the modes of play: which game is next, and how it counts."""
 
-import os
 from abc import ABC, abstractmethod
 from datetime import date, datetime, time, timedelta
 from random import choice
@@ -10,7 +9,7 @@ from wordle_tui.core.boards import Games, with_guesses
 from wordle_tui.core.game import Game
 from wordle_tui.core.record import Mode, Puzzle, Record, daily_id
 from wordle_tui.core.stats import Scope, Stats
-from wordle_tui.play.player import Player
+from wordle_tui.play.player import Player, new_id
 from wordle_tui.play.session import Session
 from wordle_tui.play.settings import Tab
 from wordle_tui.words.lists import WordList
@@ -27,8 +26,6 @@ class Dealer(ABC):
     """Whether its games are saved, and have numbers and statistics."""
     follows_options: ClassVar[bool] = True
     """Whether the player chooses the rules."""
-    is_from_a_friend: ClassVar[bool] = False
-    """Whether someone will want to hear how it went."""
 
     session: Session
 
@@ -136,7 +133,7 @@ class Dealer(ABC):
         return self._record(self._games(answers, words), words, length)
 
     def _record(self, games: Games, words: WordList, length: int) -> Record:
-        return Record(os.urandom(12).hex(), self.mode, games, words.name, length, self.player.today)
+        return Record(new_id(), self.mode, games, words.name, length, self.player.today)
 
 
 class PracticeDealer(Dealer):

@@ -1,10 +1,9 @@
 """Taking a word that was met in a game into study."""
 
-import os
 from contextlib import suppress
 
 from wordle_tui.core.record import Record
-from wordle_tui.play.player import Player
+from wordle_tui.play.player import Player, new_id
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.study.card import Name
 from wordle_tui.study.dates import study_day
@@ -32,8 +31,6 @@ def learn(player: Player, word: str, words: WordList) -> str:
                 return f"{shown} is among your words already."
     else:
         return f"No meaning is known for {shown}, so it cannot be studied."
-    wish = Review(
-        os.urandom(12).hex(), Kind.LEARN, name, study_day(player.clock()), guesses=(word,)
-    )
+    wish = Review(new_id(), Kind.LEARN, name, study_day(player.clock()), guesses=(word,))
     player.history.study.save([wish._replace(word_list=words.name, updated=player.timestamp)])
     return f"{shown} will be your next new word when you study {deck}."

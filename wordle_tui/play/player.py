@@ -1,5 +1,6 @@
 """What outlasts any one game: the history, the options, and what there is to tell."""
 
+import os
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
 
@@ -13,6 +14,11 @@ from wordle_tui.store.database import data_file
 from wordle_tui.store.history import History
 from wordle_tui.words.language import ENGLISH, LANGUAGES
 from wordle_tui.words.lists import BUNDLED, language_of_list
+
+
+def new_id() -> str:
+    """For a game or a review. It is random, so that two machines never make the same one."""
+    return os.urandom(12).hex()
 
 
 def challenge_from(record: Record) -> Challenge:

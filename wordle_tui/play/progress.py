@@ -1,6 +1,5 @@
 """The studied deck with its history: where each card stands, and saving what happens to it."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -9,7 +8,7 @@ from functools import cached_property
 from hashlib import blake2b
 
 from wordle_tui.core.text import fold
-from wordle_tui.play.player import Player
+from wordle_tui.play.player import Player, new_id
 from wordle_tui.store.errors import Unavailable
 from wordle_tui.store.study import Overview
 from wordle_tui.study.card import Card, Name
@@ -200,7 +199,7 @@ class Progress:
 
     def review(self, card: Card, kind: Kind = Kind.REVIEW) -> Review:
         """A new review of a card, not yet saved."""
-        return Review(os.urandom(12).hex(), kind, card.name(self._language), self.today)
+        return Review(new_id(), kind, card.name(self._language), self.today)
 
     def save(self, card: Card, review: Review, after: Standing | None = None) -> Review:
         """Returns the review as it is saved, which another window may have changed.
@@ -231,9 +230,7 @@ class Progress:
         """Say which is wrong: the days that were studied after today, or the clock."""
         ahead, self.calendar = self.calendar.ahead, self.calendar._replace(ahead=())
         if is_today_right:
-            self._commit(
-                [Review(os.urandom(12).hex(), Kind.WRONG_DATE, NO_CARD, day) for day in ahead]
-            )
+            self._commit([Review(new_id(), Kind.WRONG_DATE, NO_CARD, day) for day in ahead])
         else:
             self._earliest = max(ahead)
         self.refresh()

@@ -83,7 +83,6 @@ class ChallengeDealer(SetWordDealer):
     """The code gives the rules, and the player's own list plays no part."""
 
     follows_options = False
-    is_from_a_friend = True
 
     def __init__(self, player: Player, challenge: Challenge) -> None:
         super().__init__(player, challenge.game.answer)
