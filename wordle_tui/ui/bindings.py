@@ -72,4 +72,4 @@ def key_label(binding: Binding) -> str:
     if binding.key_display or binding.key == "enter":
         return binding.key_display or "enter"
     modifiers, _, key = binding.key.rpartition("+")
-    return "^" * (modifiers == "ctrl") + format_key(key)
+    return f"^{format_key(key)}" if modifiers == "ctrl" else format_key(key)

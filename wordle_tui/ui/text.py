@@ -83,7 +83,8 @@ def word_lists(lists: Mapping[str, Sequence[str]]) -> list[Content]:
 def _word_run(words: Sequence[str]) -> Content:
     """Words to wrap. Past a few thousand nobody reads on, and wrapping would hold up the keys."""
     more = len(words) - LONGEST_RUN
-    return Content("  ".join(words[:LONGEST_RUN])) + muted(f"  and {more:,} more" * (more > 0))
+    run = Content("  ".join(words[:LONGEST_RUN]))
+    return run + muted(f"  and {more:,} more") if more > 0 else run
 
 
 def meter(share: float, width: int, style: str = "$primary") -> Content:

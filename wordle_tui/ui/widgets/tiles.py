@@ -87,7 +87,7 @@ def unscored(capital: str, size: TileSize) -> Tile:
         return Tile("", "outline", THIN, "outline")
     if size.is_packed:
         return Tile("·", "pencil")
-    return Tile("·" * (size.height == 1), "empty", THIN, "outline")
+    return Tile("·" if size.height == 1 else "", "empty", THIN, "outline")
 
 
 def with_cursor(capital: str, size: TileSize) -> Tile:
